@@ -1,0 +1,57 @@
+import nextVitals from "eslint-config-next/core-web-vitals";
+import { defineConfig, globalIgnores } from "eslint/config";
+import typescript from "typescript-eslint";
+
+const TESTS = ["**/*.test.ts", "**/testing/**", "e2e/**"];
+
+/** @param {string[]} group @param {string} message */
+const forbidImports = (group, message) => ({
+  "no-restricted-imports": ["error", { patterns: [{ group, message }] }],
+});
+
+export default defineConfig(
+  globalIgnores([".next/", "dist/", "data/", "test-results/", "next-env.d.ts"]),
+  nextVitals,
+  typescript.configs.strict,
+  {
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/consistent-type-imports": ["error", { fixStyle: "inline-type-imports" }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ["**/*.{ts,tsx}"],
+    ignores: TESTS,
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  {
+    // Playwright's fixtures call a function named `use`.
+    files: ["e2e/**"],
+    rules: { "react-hooks/rules-of-hooks": "off" },
+  },
+  {
+    files: ["app/**"],
+    ignores: TESTS,
+    rules: forbidImports(["@/db/*", "drizzle-orm"], "Pages and routes reach the database through lib."),
+  },
+  {
+    files: ["lib/**"],
+    rules: forbidImports(["@/app/*", "react", "next/*"], "lib knows nothing of the pages."),
+  },
+  {
+    files: ["lib/games/**"],
+    ignores: TESTS,
+    rules: {
+      ...forbidImports(
+        ["@/*", "node:*", "next", "next/*", "react", "drizzle-orm"],
+        "The rules are pure, and also run in the browser.",
+      ),
+      "no-restricted-globals": ["error", "Date", "crypto", "performance", "process", "fetch", "setTimeout"],
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random", message: "Draw from the Random that you were given." },
+      ],
+    },
+  },
+);

@@ -1,0 +1,28 @@
+import type { ZodType } from "zod";
+import type { HouseCopy } from "./house";
+import type { Rules, Seat } from "./rules";
+
+export interface Seating<Options> {
+  options: Options;
+  seat: Seat;
+  rated: boolean;
+  /** The house that the request names, or else the player's own. Null when there is no such house. */
+  house: HouseCopy | null;
+}
+
+/** A game as the club offers it: its rules, and how requests become what the rules take. */
+export interface Game<Options = unknown, Entrant = unknown, State = unknown, Move = unknown, View = unknown> {
+  /** What new matches are played by. */
+  rules: Rules<Options, Entrant, State, Move, View>;
+  /** Kept so that stored matches replay and play on. */
+  olderRules: Rules[];
+  seats: { min: number; max: number; usual: number };
+  /** Turns a request into the options that a match stores, with every number filled in. */
+  optionsSchema: ZodType<Options>;
+  moveSchema: ZodType<Move>;
+  entrantSchema(seating: Seating<Options>): ZodType<Entrant>;
+  /** The options that anyone may see while the match runs. */
+  publicOptions(options: Options): Record<string, unknown>;
+  whyUnrated(options: Options): string | null;
+  whyPassAndPlayOnly(options: Options): string | null;
+}

@@ -1,0 +1,46 @@
+import type { Random } from "./random";
+
+/** A place at the table, from 0. */
+export type Seat = number;
+
+export type Withdrawal = "resignation" | "timeout";
+
+export interface Outcome {
+  winner: Seat | null;
+  /** By seat, from 1. Seats that tie share a place. */
+  places: number[];
+  reason: string;
+}
+
+export interface Refusal {
+  code: string;
+  message: string;
+}
+
+/** One version of a game's rules. Everything that goes in or comes out is immutable, plain JSON. */
+export interface Rules<
+  Options = unknown,
+  Entrant = unknown,
+  State = unknown,
+  Move = unknown,
+  View = unknown,
+> {
+  /** A change that would alter a recorded match is a new version, beside the old one. */
+  version: number;
+  setup(options: Options, entrants: Entrant[], random: Random): State;
+  toMove(state: State): Seat | null;
+  /** Whether the seat still has anything to resign. */
+  inPlay(state: State, seat: Seat): boolean;
+  /** Built from what the seat may know. `null` is a spectator. */
+  view(state: State, seat: Seat | null): View;
+  /** A spectator's view with every secret shown, for matches that are over. */
+  reveal(state: State): View;
+  /** Empty when it is not the viewer's turn. */
+  legalMoves(view: View): Move[];
+  /** Why a move is missing from `legalMoves`. It sees only the view, so it cannot leak. */
+  whyNot(view: View, move: Move): Refusal;
+  /** Takes only moves that the referee has passed. */
+  play(state: State, move: Move, random: Random): State;
+  withdraw(state: State, seat: Seat, cause: Withdrawal, random: Random): State;
+  outcome(state: State): Outcome | null;
+}

@@ -1,0 +1,90 @@
+import { describe, expect, test } from "vitest";
+import { canonicalJson } from "../json";
+import { range } from "../lists";
+import { randomFor } from "../random";
+import { openingState, referee } from "../referee";
+import { playout } from "./playout";
+
+function frozen(value) {
+  if (value && typeof value === "object" && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(frozen);
+  }
+  return value;
+}
+
+/** As the database gives it back: keys in another order, and safe from mutation. */
+const stored = (value) => frozen(JSON.parse(canonicalJson(value)));
+
+/**
+ * What every game must do.
+ *
+ * `requests` are the kinds of match to try. `disguise(state, seat, random)` returns the state with
+ * as much changed as possible of what that seat (null: a spectator) cannot know.
+ */
+export function conformance(game, { requests, seeds, disguise, choose }) {
+  const { rules } = game;
+
+  describe.each(requests)("conformance with %j", (request) => {
+    const matches = range(seeds).map((index) => {
+      const seed = `conformance ${index}`;
+      return { seed, ...playout(game, request, seed, { choose, withdrawOneIn: index % 3 ? 0 : 25 }) };
+    });
+    const viewers = [...range(matches[0].entrants.length), null];
+    const running = matches.flatMap(({ states }) => states.slice(0, -1));
+
+    test("every match ends with a place for each seat, and nothing left to do", () => {
+      for (const { states, outcome, entrants } of matches) {
+        const { places, winner } = outcome;
+        expect(places).toHaveLength(entrants.length);
+        expect(places).toEqual(places.map((place) => 1 + places.filter((other) => other < place).length));
+        if (winner !== null)
+          expect(places.flatMap((place, seat) => (place === 1 ? seat : []))).toEqual([winner]);
+        expect(rules.toMove(states.at(-1))).toBeNull();
+        for (const seat of viewers) expect(rules.legalMoves(rules.view(states.at(-1), seat))).toEqual([]);
+        expect(entrants.some((_, seat) => rules.inPlay(states.at(-1), seat))).toBe(false);
+      }
+    });
+
+    test("only the seat to move has moves, each different and each as a request could send it", () => {
+      for (const state of running) {
+        const lists = viewers.map((seat) => rules.legalMoves(rules.view(state, seat)));
+        expect(viewers.filter((_, index) => lists[index].length > 0)).toEqual([rules.toMove(state)]);
+        const moves = lists.flat().map(canonicalJson);
+        expect(new Set(moves).size).toBe(moves.length);
+        expect(moves.map((move) => canonicalJson(game.moveSchema.parse(JSON.parse(move))))).toEqual(moves);
+      }
+    });
+
+    test("states and views are plain JSON", () => {
+      for (const state of matches.flatMap(({ states }) => [
+        states[0],
+        states[states.length >> 1],
+        states.at(-1),
+      ])) {
+        const all = [state, rules.reveal(state), ...viewers.map((seat) => rules.view(state, seat))];
+        expect(JSON.parse(JSON.stringify(all))).toStrictEqual(all);
+      }
+    });
+
+    test("a replay from stored, frozen values is exact", () => {
+      for (const { seed, options, entrants, steps, states } of matches) {
+        let state = stored(openingState(rules, stored(options), stored(entrants), seed));
+        steps.forEach((step, index) => {
+          expect(canonicalJson(state)).toBe(canonicalJson(states[index]));
+          state = stored(referee(rules, state, stored(step), seed, index + 1).state);
+        });
+        expect(state).toEqual(states.at(-1));
+      }
+    });
+
+    test("changing only what a seat cannot know leaves its view as it was", () => {
+      const random = randomFor("disguise", 0);
+      for (const state of running) {
+        for (const seat of viewers) {
+          const other = rules.view(disguise(state, seat, random), seat);
+          expect(JSON.stringify(other)).toBe(JSON.stringify(rules.view(state, seat)));
+        }
+      }
+    });
+  });
+}

@@ -1,0 +1,43 @@
+import { range } from "../lists";
+
+export const SIZES = [5, 7] as const;
+export type Size = (typeof SIZES)[number];
+
+/** Rows and columns count from 1. */
+export interface Cell {
+  row: number;
+  col: number;
+}
+
+export interface Clue extends Cell {
+  clue: number;
+}
+
+export function cellsOf(size: Size): Cell[] {
+  return range(size, 1).flatMap((row) => range(size, 1).map((col) => ({ row, col })));
+}
+
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a.row === b.row && a.col === b.col;
+}
+
+export function onGrid({ row, col }: Cell, size: Size): boolean {
+  return row >= 1 && row <= size && col >= 1 && col <= size;
+}
+
+export function clueAt(cell: Cell, treasure: Cell, size: Size): number {
+  return Math.min(Math.abs(cell.row - treasure.row) + Math.abs(cell.col - treasure.col), size);
+}
+
+/** The top clue also stands for every greater distance. */
+export function clueLabel(clue: number, size: Size): string {
+  return clue === size ? `${clue}+` : String(clue);
+}
+
+export function cellLabel({ row, col }: Cell): string {
+  return `row ${row}, column ${col}`;
+}
+
+export function possibleCells(clues: readonly Clue[], size: Size): Cell[] {
+  return cellsOf(size).filter((cell) => clues.every((dug) => clueAt(dug, cell, size) === dug.clue));
+}

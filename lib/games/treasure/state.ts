@@ -1,0 +1,38 @@
+import type { Starter, Withdrawn } from "../duel";
+import type { Seat } from "../rules";
+import type { Cell, Clue, Size } from "./grid";
+
+export interface TreasureOptions {
+  size: Size;
+  daring: boolean;
+  starter: Starter;
+  /** Null buries it at random. */
+  treasure: Cell | null;
+}
+
+export type TreasureMove = ({ kind: "dig" | "claim" } & Cell) | { kind: "pass" };
+
+/** What everyone at the table knows. */
+export interface Hunt {
+  size: Size;
+  daring: boolean;
+  starter: Seat;
+  toMove: Seat | null;
+  /** In the order dug. */
+  clues: (Clue & { seat: Seat })[];
+  /** In a daring match: the mover has just dug, and now claims or passes. */
+  mayDare: boolean;
+  lastMove: (TreasureMove & { seat: Seat }) | null;
+}
+
+export interface TreasureState {
+  hunt: Hunt;
+  treasure: Cell;
+  withdrawn: Withdrawn | null;
+}
+
+export interface TreasureView extends Hunt {
+  you: Seat | null;
+  /** Null until the match is over. */
+  treasure: Cell | null;
+}
