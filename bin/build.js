@@ -1,0 +1,5 @@
+import { buildCli, buildSite, install } from "./checkout.js";
+
+await install();
+await buildCli();
+await buildSite();
