@@ -1,0 +1,73 @@
+import { createInterface } from "node:readline";
+
+/** What an answer meant, or why it cannot be used. */
+export type Understood<T> = { value: T } | { problem: string };
+
+export interface Terminal {
+  say(...lines: string[]): void;
+  /** Help for a person at the keys. Piped dialogues, which scripts read, leave it out. */
+  hint(line: string): void;
+  /** Asks until an answer is understood, saying each time what was wrong. */
+  ask<T>(prompt: string, understand: (answer: string) => Understood<T>): Promise<T>;
+}
+
+export interface Streams {
+  input: NodeJS.ReadableStream & { isTTY?: boolean };
+  output: NodeJS.WritableStream & { isTTY?: boolean };
+}
+
+class EndOfInput extends Error {}
+
+/** Byte order marks go, and so do control codes, which would garble the screen when echoed. */
+function printable(line: string): string {
+  return line.replaceAll("\t", " ").replace(/[\p{Cc}\uFEFF]/gu, "");
+}
+
+/** Runs a dialogue to its end, or until the input runs out. */
+export async function converse(
+  dialogue: (terminal: Terminal) => Promise<void>,
+  { input, output }: Streams = { input: process.stdin, output: process.stdout },
+): Promise<void> {
+  const atKeys = Boolean(input.isTTY && output.isTTY);
+  const reader = createInterface({ input, output: atKeys ? output : undefined, crlfDelay: Infinity });
+  // The iterator queues lines that arrive before they are asked for.
+  const lines = reader[Symbol.asyncIterator]();
+  let editing = atKeys;
+  reader.once("close", () => (editing = false));
+
+  function say(...text: string[]): void {
+    output.write(`${text.join("\n")}\n`);
+  }
+
+  async function answerTo(prompt: string): Promise<string> {
+    reader.setPrompt(prompt);
+    if (editing) reader.prompt();
+    else output.write(prompt);
+    const line = await lines.next();
+    if (line.done) throw new EndOfInput();
+    const answer = printable(line.value);
+    if (!atKeys) say(answer);
+    return answer.trim();
+  }
+
+  try {
+    await dialogue({
+      say,
+      hint(line) {
+        if (atKeys) say(line);
+      },
+      async ask(prompt, understand) {
+        for (;;) {
+          const understood = understand(await answerTo(prompt));
+          if ("value" in understood) return understood.value;
+          say(understood.problem);
+        }
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof EndOfInput)) throw error;
+    say("", "Input ended before the game was over.");
+  } finally {
+    reader.close();
+  }
+}
