@@ -1,0 +1,45 @@
+import { MAZE_CODES, type MazeCode } from "./maze";
+import type { Place } from "./read-fault";
+
+export interface Field extends Place {
+  /** Without the spaces and quotes around it. Empty for an empty cell. */
+  text: string;
+  number: number | null;
+}
+
+/** One record of the file. A blank line has no fields; a row of empty cells has some. */
+export interface Row {
+  line: number;
+  fields: Field[];
+}
+
+/** Whole numbers as spreadsheets and scripts write them: 5, 5.0, 5,0 and 5.00e+00. */
+const NUMBER = /^[+-]?\d+(?:[.,]\d*)?(?:e[+-]?\d+)?$/i;
+/** How R and NumPy write an empty cell. */
+const NOTHING = /^(?:NA|nan|NaN)$/;
+
+export function fieldOf(raw: string, place: Place): Field {
+  // Spreadsheets keep a number as text by writing ="5" or '5.
+  const bare = raw
+    .trim()
+    .replace(/^=?"(.*)"$|^'(.*?)'?$/, "$1$2")
+    .trim();
+  const text = NOTHING.test(bare) ? "" : bare;
+  return { ...place, text, number: NUMBER.test(text) ? Number(text.replace(",", ".")) : null };
+}
+
+export function codeIn({ number }: Field): MazeCode | undefined {
+  return MAZE_CODES.find((code) => code === number);
+}
+
+export function isFilled({ text }: Field): boolean {
+  return text !== "";
+}
+
+export function isNumber({ number }: Field): boolean {
+  return number !== null;
+}
+
+export function isText(field: Field): boolean {
+  return isFilled(field) && !isNumber(field);
+}
