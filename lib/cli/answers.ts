@@ -1,6 +1,5 @@
+import { quoted } from "@/lib/games/quote";
 import type { Understood } from "./terminal";
-
-const LONGEST_QUOTE = 30;
 
 /** An answer's words and numbers in lower case, without the commas, brackets and quotes between them. */
 export function wordsOf(answer: string): string[] {
@@ -39,6 +38,5 @@ export function choiceOf<Choice extends string>(
 
 /** Says that an answer is not the kind of thing wanted ("a digit"), then how to do better. */
 export function notUnderstood(answer: string, wanted: string, advice: string): Understood<never> {
-  const shown = answer.length > LONGEST_QUOTE ? `${answer.slice(0, LONGEST_QUOTE)}...` : answer;
-  return { problem: `${answer ? `"${shown}" is not ${wanted}` : "Nothing was entered"}. ${advice}` };
+  return { problem: `${answer ? `${quoted(answer)} is not ${wanted}` : "Nothing was entered"}. ${advice}` };
 }

@@ -1,4 +1,7 @@
+import { quoted } from "../../quote";
 import type { MazeError } from "./check";
+
+export const WRITE_ZEROES = "If an outer row or column is all free, write 0 in its cells.";
 
 export interface Place {
   line: number;
@@ -13,4 +16,13 @@ export class Unreadable extends Error {
     super(place ? `Line ${place.line}, column ${place.column}: ${cause}` : cause);
     this.fault = { message: this.message, ...(place && { line: place.line, column: place.column }) };
   }
+}
+
+export function notACode(text: string, place: Place): Unreadable {
+  const codes = "0 (free), 1 to 4 (starts), 5 (wall), 6 (obstacle) or 7 (the cup)";
+  return new Unreadable(`${quoted(text)} is not a maze code. Use ${codes}.`, place);
+}
+
+export function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? "" : "s"}`;
 }

@@ -2,45 +2,38 @@
 import { at } from "../../lists";
 import { SIZE } from "../grid";
 import { FREE } from "./maze";
-import { Unreadable } from "./read-fault";
-import { codeIn, isFilled, isNumber, isText, type Field, type Row } from "./read-field";
-import { isHeader, rowLabels } from "./read-labels";
+import { firstColumnOf, refuseRaggedRows } from "./read-columns";
+import { counted, notACode, Unreadable, WRITE_ZEROES } from "./read-fault";
+import { codeIn, isFilled, isNumber, type Row } from "./read-field";
+import { contentsOf, isHeader, rowLabels, type Labels } from "./read-labels";
 
 export interface Frame {
   rows: Row[];
   firstColumn: number;
 }
 
-interface Sheet {
-  rows: Row[];
-  labels: Set<Field>;
-  /** A row's filled fields, without its label. */
-  contents(row: Row): Field[];
-}
-
-const WRITE_ZEROES = `If an outer row or column is all free, write ${FREE} in its cells.`;
-
 /** Labelled, or mostly codes: a slip in a row must not turn it into a title. */
-function isMazeRow(sheet: Sheet, row: Row): boolean {
-  const contents = sheet.contents(row);
+function isMazeRow(row: Row, labels: Labels): boolean {
+  const contents = contentsOf(row, labels);
   const codes = contents.filter((field) => codeIn(field) !== undefined);
   return codes.length * 2 > contents.length || (contents.length === 0 && row.fields.some(isFilled));
 }
 
-function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? "" : "s"}`;
-}
-
-function mazeRows(sheet: Sheet, body: Row[], emptyIsFree: boolean): Row[] {
+function mazeRows(sheet: Row[], body: Row[], labels: Labels, emptyIsFree: boolean): Row[] {
   const written = body.filter(({ fields }) => fields.length > 0);
   const filled = body.filter(({ fields }) => fields.some(isFilled));
-  const all = sheet.rows.filter(({ fields }) => fields.length > 0);
+  const all = sheet.filter(({ fields }) => fields.length > 0);
   // Empty rows at the edge are padding, unless there is nothing else that they could be.
-  const hasTitles = all.some((row) => !isMazeRow(sheet, row) && row.fields.some(isFilled));
+  const hasTitles = all.some((row) => !isMazeRow(row, labels) && row.fields.some(isFilled));
   const readings = emptyIsFree ? [written, body, hasTitles ? [] : all] : [written, filled];
   const [rows, other] = readings.filter((reading) => reading.length === SIZE);
   if (rows && (!other || rows.every((row, index) => row === other[index]))) return rows;
 
+  const [stray] = filled
+    .filter((row) => !isMazeRow(row, labels))
+    .flatMap((row) => contentsOf(row, labels))
+    .filter((field) => codeIn(field) === undefined);
+  if (stray) throw notACode(stray.text, stray);
   const { length } = emptyIsFree ? written : filled;
   const lines = `lines ${at(body, 0).line} to ${at(body, -1).line}`;
   const advice = emptyIsFree && length < SIZE ? ` ${WRITE_ZEROES}` : "";
@@ -50,84 +43,19 @@ function mazeRows(sheet: Sheet, body: Row[], emptyIsFree: boolean): Row[] {
   });
 }
 
-/** A code in a key beside the maze: an empty cell before it, and its meaning after it. */
-function isInKey({ fields }: Row, { column }: Field): boolean {
-  const [before, after] = [fields[column - 2], fields[column]];
-  return Boolean(before && after && !isFilled(before) && isText(after));
-}
-
-function firstColumnOf(sheet: Sheet, rows: Row[], emptyIsFree: boolean): number {
-  const numbers = rows.flatMap((row) =>
-    sheet
-      .contents(row)
-      .filter(isNumber)
-      .map((field) => ({ row, field })),
-  );
-  const first = numbers.reduce((least, { field }) => Math.min(least, field.column), Infinity);
-  const inside = numbers
-    .filter(({ row, field }) => field.column <= first + SIZE || !isInKey(row, field))
-    .map(({ field }) => field);
-  const extra = inside.find(({ column }) => column >= first + SIZE);
-  if (extra) {
-    throw new Unreadable(
-      `a row has ${SIZE} cells, and this is past the tenth, counting from column ${first}.`,
-      extra,
-    );
-  }
-  const last = inside.reduce((most, field) => (field.column > most.column ? field : most));
-  if (last.column === first + SIZE - 1) return first;
-
-  // As with rows, empty columns at the edge count only when exactly ten columns are there.
-  const { fields } = at(rows, 0);
-  const labelled = fields.findLast((field) => field.column < first && sheet.labels.has(field))?.column ?? 0;
-  const exact = rows.every((row) => row.fields.length === labelled + SIZE);
-  if (exact && (emptyIsFree || rows.some((row) => sheet.contents(row).some(isText)))) return labelled + 1;
-  const width = counted(last.column - first + 1, "column");
-  throw new Unreadable(`the maze has ${width}, and needs ${SIZE}.${emptyIsFree ? ` ${WRITE_ZEROES}` : ""}`, {
-    line: last.line,
-    column: last.column + 1,
-  });
-}
-
-/** A lost or doubled separator shifts the rest of its row, and shows only in the row's length. */
-function refuseRaggedRows({ rows, firstColumn }: Frame, emptyIsFree: boolean): void {
-  const written = rows.filter(({ fields }) => fields.length > 0);
-  // Some programs end each line at its last filled cell.
-  if (emptyIsFree && written.every(({ fields }) => isFilled(at(fields, -1)))) return;
-  const usual = at(
-    written.map(({ fields }) => fields.length).sort((a, b) => a - b),
-    Math.floor(written.length / 2),
-  );
-  const lastColumn = firstColumn + SIZE - 1;
-  for (const { line, fields } of written) {
-    const cells = fields.slice(firstColumn - 1, lastColumn);
-    if (cells.length === SIZE && (fields.length === usual || cells.every(isFilled))) continue;
-    const cause =
-      cells.length < SIZE
-        ? `this row has ${counted(cells.length, "cell")}, and needs ${SIZE}.`
-        : `this line has ${fields.length} cells where others have ${usual}, so its empty cells may be out of place.`;
-    throw new Unreadable(cause, { line, column: Math.min(fields.length, lastColumn - 1) + 1 });
-  }
-}
-
 export function frameOf(everyRow: Row[]): Frame {
   const rows = everyRow.filter((row) => !isHeader(row));
   const labels = rowLabels(rows);
-  const sheet: Sheet = {
-    rows,
-    labels,
-    contents: ({ fields }) => fields.filter((field) => isFilled(field) && !labels.has(field)),
-  };
-  const inMaze = rows.map((row) => isMazeRow(sheet, row));
+  const inMaze = rows.map((row) => isMazeRow(row, labels));
   const body = rows.slice(inMaze.indexOf(true), inMaze.lastIndexOf(true) + 1);
-  const contents = body.flatMap(sheet.contents);
+  const contents = body.flatMap((row) => contentsOf(row, labels));
   if (!contents.some(isNumber)) {
     throw new Unreadable(`No maze was found. A maze is ${SIZE} lines of ${SIZE} codes, separated by commas.`);
   }
   // Where zeroes are written out, a row or column of empty cells is more likely padding than path.
   const emptyIsFree = !contents.some(({ number }) => number === FREE);
-  const found = mazeRows(sheet, body, emptyIsFree);
-  const frame = { rows: found, firstColumn: firstColumnOf(sheet, found, emptyIsFree) };
-  refuseRaggedRows(frame, emptyIsFree);
-  return frame;
+  const found = mazeRows(rows, body, labels, emptyIsFree);
+  const firstColumn = firstColumnOf(labels, found, emptyIsFree);
+  refuseRaggedRows(found, firstColumn, emptyIsFree);
+  return { rows: found, firstColumn };
 }

@@ -37,10 +37,17 @@ export function isHeader({ fields }: Row): boolean {
 }
 
 /** The fields of index columns, which label rows as a header labels columns. */
-export function rowLabels(rows: Row[]): Set<Field> {
+export type Labels = ReadonlySet<Field>;
+
+export function rowLabels(rows: Row[]): Labels {
   const columns: Field[][] = [];
   for (const { fields } of rows) {
     for (const field of fields.filter(isFilled)) (columns[field.column] ??= []).push(field);
   }
   return new Set(columns.flatMap(countingRuns));
+}
+
+/** A row's filled fields, without its label. */
+export function contentsOf({ fields }: Row, labels: Labels): Field[] {
+  return fields.filter((field) => isFilled(field) && !labels.has(field));
 }

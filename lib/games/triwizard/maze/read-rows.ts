@@ -6,6 +6,8 @@ const SEPARATORS = [",", ";", "\t", "|"];
 const SPACE = " ";
 
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\s]*$/i;
+/** Far above any padding, and low enough that no file keeps a server busy. */
+const MOST_LINES = 2000;
 /** Not `#N/A`, `#REF!` or a lone `#`, which are cells gone wrong. */
 const COMMENT = /^\s*(?:\/\/|#(?!N\/A|[A-Z/0]+[!?]|#*[,;|\t]))/;
 /** What a spreadsheet saves when it took each whole line for one cell. */
@@ -26,14 +28,16 @@ function linesOf(text: string): string[] {
 /** Takes off what surrounds a row's cells: a closing comment, quotes, and a printed list's brackets. */
 function unwrapped(line: string): string {
   return line
-    .replace(/(?<=\d) # [^"]*$/, "")
+    .replace(/(?<=\d) # [^"]{0,200}$/, "")
     .replace(QUOTED_ROW, "$1")
     .replace(/^ *\[+(?=[\d ])([^\]]*)\]+,? *$/, "$1");
 }
 
 function separatorOf(lines: string[]): string {
+  // A decimal comma inside quotes separates nothing.
+  const plain = lines.map((line) => line.replace(/"(\d+),\d+"/g, "$1"));
   const numbersBy = (separator: string | RegExp): number =>
-    lines
+    plain
       .flatMap((line) => line.split(separator))
       .filter((raw) => isNumber(fieldOf(raw, { line: 0, column: 0 }))).length;
   const best = SEPARATORS.map((separator) => ({ separator, numbers: numbersBy(separator) })).reduce((a, b) =>
@@ -44,11 +48,12 @@ function separatorOf(lines: string[]): string {
 }
 
 function parseRows(lines: string[], separator: string): Row[] {
-  const spaced = separator === SPACE ? lines.map((line) => line.trim().replace(/\s+/g, SPACE)) : lines;
+  const spaced = separator === SPACE;
+  const text = lines.map((line) => (spaced ? line.trim().replace(/\s+/g, SPACE) : line)).join("\n");
   const rows: Row[] = [];
   let line = 1;
   try {
-    parse(spaced.join("\n"), {
+    parse(text, {
       delimiter: separator,
       record_delimiter: "\n",
       relax_column_count: true,
@@ -57,6 +62,7 @@ function parseRows(lines: string[], separator: string): Row[] {
         const blank = record.length === 1 && record.join("").trim() === "";
         rows.push({
           line,
+          spaced,
           fields: blank ? [] : record.map((raw, index) => fieldOf(raw, { line, column: index + 1 })),
         });
         line = lastLine + 1;
@@ -76,6 +82,13 @@ function parseRows(lines: string[], separator: string): Row[] {
 /** The file's records without its comments, each knowing its line. */
 export function rowsOf(text: string): Row[] {
   const lines = linesOf(text);
+  const beyond = lines.splice(MOST_LINES).findIndex((line) => /[^\s,;|"]/.test(line));
+  if (beyond !== -1) {
+    throw new Unreadable("the file goes on far past the length of a maze.", {
+      line: MOST_LINES + beyond + 1,
+      column: 1,
+    });
+  }
   const skipped = lines.map((line) => COMMENT.test(line) || SEPARATOR_LINE.test(line));
   const kept = lines.map((line, index) => (skipped[index] ? "" : unwrapped(line)));
   const separator = SEPARATOR_LINE.exec(lines[0] ?? "")?.[1] ?? separatorOf(kept);

@@ -2,16 +2,13 @@ import { at } from "../../lists";
 import type { Cell } from "../grid";
 import { checkMaze, type CheckedMaze } from "./check";
 import { decode, refuseBinary, refuseOtherFormats } from "./decode";
-import { FREE, mazeOf, type MazeCode } from "./maze";
-import { Unreadable, type Place } from "./read-fault";
+import { cellsWith, FREE, mazeOf, type MazeCode } from "./maze";
+import { notACode, Unreadable, type Place } from "./read-fault";
 import { codeIn, isFilled, type Field } from "./read-field";
 import { frameOf } from "./read-frame";
 import { rowsOf } from "./read-rows";
 
 export const MAX_MAZE_BYTES = 64 * 1024;
-
-const CODES_ALLOWED = "Use 0 (free), 1 to 4 (starts), 5 (wall), 6 (obstacle) or 7 (the cup).";
-const LONGEST_QUOTE = 20;
 
 function refuseOversize(size: number): void {
   if (size > MAX_MAZE_BYTES) throw new Unreadable("The file is over 64 kB, far too large for a maze.");
@@ -20,16 +17,24 @@ function refuseOversize(size: number): void {
 function codeOf(field: Field | undefined): MazeCode {
   if (!field || !isFilled(field)) return FREE;
   const code = codeIn(field);
-  if (code !== undefined) return code;
-  const shown = field.text.slice(0, LONGEST_QUOTE).replace(/[\p{Cc}\p{Cs}]/gu, " ");
-  throw new Unreadable(`"${shown}" is not a maze code. ${CODES_ALLOWED}`, field);
+  if (code === undefined) throw notACode(field.text, field);
+  return code;
+}
+
+/** NA means free where every free cell is written so. One here or there is a value that went missing. */
+function refuseMissingValues(free: (Field | undefined)[]): void {
+  const missing = free.find((field) => field?.placeholder);
+  if (missing?.placeholder && !free.every((field) => field?.placeholder))
+    throw notACode(missing.placeholder, missing);
 }
 
 function mazeIn(text: string): CheckedMaze {
   refuseBinary(text);
   const { rows, firstColumn } = frameOf(rowsOf(text));
   const placeOf = ({ row, col }: Cell): Place => ({ line: at(rows, row).line, column: firstColumn + col });
-  const maze = mazeOf(({ row, col }) => codeOf(at(rows, row).fields[firstColumn - 1 + col]));
+  const fieldAt = ({ row, col }: Cell): Field | undefined => at(rows, row).fields[firstColumn - 1 + col];
+  const maze = mazeOf((cell) => codeOf(fieldAt(cell)));
+  refuseMissingValues(cellsWith(maze, FREE).map(fieldAt));
   const checked = checkMaze(maze, (cell) => `line ${placeOf(cell).line}, column ${placeOf(cell).column}`);
   if ("maze" in checked) return checked;
   const [cell] = checked.error.cells ?? [];
