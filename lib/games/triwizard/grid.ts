@@ -64,6 +64,11 @@ export function shifted({ row, col }: Cell, direction: Direction, cells = 1): Ce
   return { row: row + offset.row * cells, col: col + offset.col * cells };
 }
 
+/** One direction for each axis on which the two cells differ. */
+export function waysTowards(from: Cell, to: Cell): Direction[] {
+  return DIRECTIONS.filter((way) => distance(shifted(from, way), to) < distance(from, to));
+}
+
 export function neighbours(cell: Cell): Cell[] {
   return DIRECTIONS.map((direction) => shifted(cell, direction)).filter(onBoard);
 }

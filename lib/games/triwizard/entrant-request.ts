@@ -1,0 +1,80 @@
+import { z, type ZodType } from "zod";
+import type { Seating } from "../game";
+import { FOUR_HOUSES, LINEAGES, type HouseCopy } from "../house";
+import { at } from "../lists";
+import { DEFAULT_NAMES, MAX_NAME_LENGTH, type TriwizardEntrant } from "./champion";
+import { SPELLS_PER_CHAMPION, SUGGESTED_SPELLS, type Spell } from "./spells";
+import type { TriwizardOptions } from "./state";
+
+/** Control characters, lone surrogates, line breaks, and marks that reorder the text around them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
+const INVISIBLE = /^[\s\p{M}\p{Default_Ignorable_Code_Point}]*$/u;
+
+const nameSchema = z
+  .string("A champion's name is text.")
+  .trim()
+  .normalize()
+  .refine((name) => !UNPRINTABLE.test(name), "A champion's name cannot hold control characters.")
+  .refine((name) => !INVISIBLE.test(name), "A champion's name cannot be blank.")
+  .refine(
+    (name) => [...name].length <= MAX_NAME_LENGTH,
+    `A champion's name has at most ${MAX_NAME_LENGTH} characters.`,
+  );
+
+/** Short and printable, whatever was sent. */
+function quoted(text: string): string {
+  const shown = [...text.slice(0, 60)].map((character) => (UNPRINTABLE.test(character) ? "?" : character));
+  return `"${shown.join("")}"`;
+}
+
+function houseSchema(lookedUp: HouseCopy | null): ZodType<HouseCopy> {
+  return z.string('A house is given by name, such as "gryffindor".').transform((name, context) => {
+    const lineage = LINEAGES.find((known) => known === name.trim().toLowerCase());
+    const house = lineage ? FOUR_HOUSES[lineage] : lookedUp;
+    if (!house) context.addIssue(`There is no house called ${quoted(name)}.`);
+    return house ?? z.NEVER;
+  });
+}
+
+function spellsSchema(book: readonly Spell[]): ZodType<string[]> {
+  const ids = book.map(({ id }) => id);
+  const three = `A champion takes ${SPELLS_PER_CHAMPION} different spells.`;
+  const spell = z
+    .string('A spell is given by name, such as "stonesplit".')
+    .trim()
+    .toLowerCase()
+    .refine((id) => ids.includes(id), {
+      error: ({ input }) =>
+        `There is no spell called ${quoted(String(input))}. The spells are ${ids.join(", ")}.`,
+    });
+  return z
+    .array(spell, three)
+    .refine(
+      (chosen) => chosen.length === SPELLS_PER_CHAMPION && new Set(chosen).size === chosen.length,
+      three,
+    );
+}
+
+export function entrantSchema({
+  options,
+  seat,
+  rated,
+  house,
+}: Seating<TriwizardOptions>): ZodType<TriwizardEntrant> {
+  return z
+    .strictObject({
+      name: nameSchema.nullish(),
+      house: houseSchema(house).nullish(),
+      spells: spellsSchema(options.spellBook).nullish(),
+    })
+    .nullish()
+    .transform((request) => {
+      const chosen = request?.house ?? house ?? FOUR_HOUSES[at(LINEAGES, seat)];
+      const { hp, ip } = rated ? FOUR_HOUSES[chosen.lineage] : chosen;
+      return {
+        name: request?.name ?? at(DEFAULT_NAMES, seat),
+        house: { ...chosen, hp, ip },
+        spells: request?.spells ?? SUGGESTED_SPELLS,
+      };
+    });
+}

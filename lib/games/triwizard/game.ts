@@ -1,0 +1,73 @@
+import { z } from "zod";
+import type { Game } from "../game";
+import type { TriwizardEntrant } from "./champion";
+import { entrantSchema } from "./entrant-request";
+import { CORNERS, DIRECTIONS } from "./grid";
+import { readMaze } from "./maze/read";
+import type { TriwizardMove } from "./moves";
+import { PRESET_NAMES, PRESETS } from "./presets";
+import { triwizardRules } from "./rules";
+import { SPELL_BOOK } from "./spells";
+import type { TriwizardOptions, TriwizardState } from "./state";
+import { TASKS } from "./tasks";
+import type { TriwizardView } from "./view";
+
+const direction = z.enum(DIRECTIONS, "A direction is up, down, left or right.");
+
+const mazeSchema = z.string("A maze is CSV text.").transform((text, context) => {
+  const reading = readMaze(text);
+  if ("maze" in reading) return reading.maze;
+  context.addIssue(reading.error.message);
+  return z.NEVER;
+});
+
+export const triwizard: Game<
+  TriwizardOptions,
+  TriwizardEntrant,
+  TriwizardState,
+  TriwizardMove,
+  TriwizardView
+> = {
+  rules: triwizardRules,
+  olderRules: [],
+  seats: { min: 1, max: CORNERS.length, usual: 2 },
+
+  optionsSchema: z
+    .strictObject({
+      preset: z.enum(PRESET_NAMES, "The preset is standard or brutal.").default("standard"),
+      task: z
+        .literal(TASKS, "The task is 1, 2 or 3; leave it out for the whole tournament.")
+        .nullable()
+        .default(null),
+      maze: mazeSchema.nullable().default(null),
+    })
+    .refine(({ task, maze }) => !maze || task === null || task === 3, {
+      path: ["maze"],
+      error: "Only task 3 is played in a maze.",
+    })
+    .transform((request) => ({ ...request, numbers: PRESETS[request.preset], spellBook: SPELL_BOOK })),
+  moveSchema: z.discriminatedUnion(
+    "kind",
+    [
+      z.strictObject({ kind: z.enum(["step", "leap"]), direction }),
+      z.strictObject({
+        kind: z.literal("cast"),
+        spell: z.string("Name the spell by its id."),
+        direction: direction.optional(),
+        send: z.strictObject({ direction, distance: z.int("The distance is a whole number.") }).optional(),
+      }),
+      z.strictObject({ kind: z.literal("wait") }),
+      z.strictObject({ kind: z.literal("trait") }),
+      z.strictObject({ kind: z.literal("drink"), potion: z.string("Name the potion by its id.") }),
+    ],
+    "A move's kind is step, leap, cast, wait, trait or drink.",
+  ),
+  entrantSchema,
+
+  publicOptions: ({ preset, task, maze }) => ({ preset, task, mazeSupplied: maze !== null }),
+  whyUnrated({ task, maze }) {
+    if (task !== null) return "A single task is a short game, so it is never rated.";
+    return maze ? "A rated match uses a fresh maze, since a known one gives the cup away." : null;
+  },
+  whyPassAndPlayOnly: () => null,
+};

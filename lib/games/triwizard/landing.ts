@@ -1,0 +1,30 @@
+import { isEgg } from "./board";
+import type { Champion, Status } from "./champion";
+import { announce } from "./events";
+import { sameCell, type Cell } from "./grid";
+import { existsFor, lookAround } from "./sight";
+import type { Draft } from "./state";
+
+export function leaveMap(champion: Champion, status: Status, eventNumber: number): void {
+  champion.status = status;
+  champion.cell = null;
+  champion.leftAt = eventNumber;
+}
+
+/** A champion comes down on a cell, by its own move or by a rival's spell. */
+export function land(draft: Draft, champion: Champion, cell: Cell): void {
+  const { tournament } = draft;
+  const { seat } = champion;
+  const found = draft.hidden.find((thing) => sameCell(thing, cell) && existsFor(seat, thing));
+  if (found) draft.hidden = draft.hidden.filter((thing) => thing !== found);
+
+  if (found?.kind === "potion") {
+    champion.potions = [...champion.potions, found.potion];
+    announce(draft, { kind: "picked_up", seat, cell, potion: found.potion });
+  } else if (found || isEgg(tournament, cell)) {
+    const status = tournament.task === tournament.finalTask ? "won" : "qualified";
+    return leaveMap(champion, status, announce(draft, { kind: "reached_goal", seat, cell }));
+  }
+  champion.cell = cell;
+  lookAround(draft, champion);
+}
