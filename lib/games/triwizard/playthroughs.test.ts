@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { canonicalJson } from "../json";
+import { hashText } from "../random";
+import { playout } from "../testing/playout";
+import { playthroughText } from "../testing/playthrough";
+import { triwizard } from "./game";
+import { narrate } from "./narrate";
+import { wait } from "./testing/scene";
+import { seeker } from "./testing/seeker";
+import { textMap } from "./text-map";
+
+/** Each task's opening map and every event. The hash stands for all the views, which are too long to read. */
+function storyOf(match) {
+  const { states, steps, outcome } = match;
+  const lines = states.flatMap((state, index) => {
+    const view = triwizard.rules.reveal(state);
+    const before = states[index - 1];
+    const events = view.events.filter(({ number }) => number > (before?.log.at(-1).number ?? 0));
+    return [
+      ...(before ? [`${index}. ${canonicalJson(steps[index - 1])}`] : []),
+      ...events.map((event) => `    ${narrate(event, view)}`),
+      ...(before?.tournament.task === view.task ? [] : textMap(view)),
+    ];
+  });
+  return [
+    ...lines,
+    `outcome ${canonicalJson(outcome)}`,
+    `all views ${hashText(playthroughText(triwizard, match))}`,
+    "",
+  ].join("\n");
+}
+
+const seeking = { choose: seeker(6) };
+const waiting = { choose: () => wait };
+const leaving = { ...seeking, withdrawOneIn: 5 };
+
+test.each([
+  ["cup", "cup", { seats: 4 }, seeking, "story 28"],
+  ["lone-survivor", "cup", { seats: 2 }, seeking, "story 49"],
+  ["egg", "egg", { options: { task: 1 } }, seeking, "story 19"],
+  ["treasure", "treasure", { options: { task: 2 } }, seeking, "story 34"],
+  ["nobody-survives", "last_fell", { options: { preset: "brutal" } }, waiting, "story 48"],
+  ["round-limit", "round_limit", { seats: 1, options: { task: 3 } }, waiting, "story 0"],
+  ["resignation", "resignation", { seats: 3 }, leaving, "story 41"],
+  ["timeout", "timeout", { seats: 2 }, leaving, "story 32"],
+])("the recorded match %s ends by %s, and plays as it did", async (name, reason, request, players, seed) => {
+  const match = playout(triwizard, request, seed, players);
+  expect(match.outcome.reason).toBe(reason);
+  await expect(storyOf(match)).toMatchFileSnapshot(`playthroughs/${name}.txt`);
+});
