@@ -5,6 +5,7 @@ import { playout } from "../testing/playout";
 import { playthroughText } from "../testing/playthrough";
 import { triwizard } from "./game";
 import { narrate } from "./narrate";
+import recorded from "./playthroughs/options.json";
 import { wait } from "./testing/scene";
 import { seeker } from "./testing/seeker";
 import { textMap } from "./text-map";
@@ -30,6 +31,13 @@ function storyOf(match) {
   ].join("\n");
 }
 
+/** As a stored match does, these keep the numbers that they began with, so tuning leaves them alone. */
+const asStored = {
+  ...triwizard,
+  optionsSchema: triwizard.optionsSchema.transform((options) => ({ ...options, ...recorded })),
+};
+const entrants = Array(4).fill({ spells: ["stonesplit", "mossmend", "gustlift"] });
+
 const seeking = { choose: seeker(6) };
 const waiting = { choose: () => wait };
 const leaving = { ...seeking, withdrawOneIn: 5 };
@@ -39,12 +47,12 @@ test.each([
   ["lone-survivor", "cup", { seats: 2 }, seeking, "story 49"],
   ["egg", "egg", { options: { task: 1 } }, seeking, "story 19"],
   ["treasure", "treasure", { options: { task: 2 } }, seeking, "story 34"],
-  ["nobody-survives", "last_fell", { options: { preset: "brutal" } }, waiting, "story 48"],
+  ["nobody-survives", "last_fell", { seats: 2 }, waiting, "story 48"],
   ["round-limit", "round_limit", { seats: 1, options: { task: 3 } }, waiting, "story 0"],
   ["resignation", "resignation", { seats: 3 }, leaving, "story 41"],
   ["timeout", "timeout", { seats: 2 }, leaving, "story 32"],
 ])("the recorded match %s ends by %s, and plays as it did", async (name, reason, request, players, seed) => {
-  const match = playout(triwizard, request, seed, players);
+  const match = playout(asStored, { ...request, entrants }, seed, players);
   expect(match.outcome.reason).toBe(reason);
   await expect(storyOf(match)).toMatchFileSnapshot(`playthroughs/${name}.txt`);
 });
