@@ -3,10 +3,14 @@ import type { ZodType } from "zod";
 import { digits } from "@/lib/games/digits/game";
 import { at } from "@/lib/games/lists";
 import { treasure } from "@/lib/games/treasure/game";
+import { triwizard } from "@/lib/games/triwizard/game";
+import { mazeToCsv } from "@/lib/games/triwizard/maze/maze";
+import { readMazeAt } from "@/lib/mazes/file";
 import { cellIn, soleNumber, wordsOf } from "./answers";
 import { exitWhenOutputCloses, fail } from "./exit";
 import { playDigits } from "./play-digits";
 import { playTreasure } from "./play-treasure";
+import { playTriwizard } from "./play-triwizard";
 import { converse, type Terminal } from "./terminal";
 
 /** Flags are held to the same schema as a request to the site, and refused in the same words. */
@@ -23,6 +27,27 @@ async function start<Options>(
 /** Anything else stays text, for the schema to refuse. */
 function numberFlag(text: string): number | string {
   return soleNumber(text) ?? text;
+}
+
+interface TriwizardFlags {
+  champions?: string;
+  maze?: string;
+  handOver: boolean;
+  seed?: string;
+}
+
+async function startTriwizard({ champions, maze, handOver, seed, ...flags }: TriwizardFlags): Promise<void> {
+  const { min, max, usual } = triwizard.seats;
+  const count = champions === undefined ? usual : soleNumber(champions);
+  if (count === null || count < min || count > max) return fail(`There are ${min} to ${max} champions.`);
+  const read = maze === undefined ? null : await readMazeAt(maze);
+  if (read && "error" in read) return fail(`${maze}: ${read.error.message}`);
+  for (const warning of read?.warnings ?? []) console.error(`Warning: ${warning}`);
+  return start(
+    triwizard.optionsSchema,
+    { ...flags, maze: read && mazeToCsv(read.maze) },
+    (terminal, options) => playTriwizard(terminal, options, { champions: count, handOver, seed }),
+  );
 }
 
 export function registerPlay(program: Command): void {
@@ -48,4 +73,15 @@ export function registerPlay(program: Command): void {
       if (cell === null) return fail("--treasure takes a row and a column, such as 4,5.");
       return start(treasure.optionsSchema, { ...flags, treasure: cell }, playTreasure);
     });
+
+  play
+    .command("triwizard")
+    .description("the Triwizard Tournament: past a dragon, through a lake and into a maze")
+    .option("--champions <N>", "how many play, from 1 to 4 (default: 2)")
+    .option("--task <N>", "play task 1, 2 or 3 alone (default: all three)", numberFlag)
+    .option("--preset <NAME>", "standard or brutal (default: standard)")
+    .option("--maze <FILE>", "a CSV file for task 3 (default: a fresh maze)")
+    .option("--no-hand-over", "do not pause and wipe the screen between champions")
+    .option("--seed <S>", "any text; the same seed and moves give the same tournament")
+    .action(startTriwizard);
 }
