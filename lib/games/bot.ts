@@ -1,0 +1,8 @@
+import type { Random } from "./random";
+
+/** From the gentlest to the strongest. */
+export const BOT_LEVELS = [1, 2, 3] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** A bot gets its own seat's view and nothing else, so it cannot cheat. */
+export type Bot<View, Move> = (view: View, random: Random) => Move;
