@@ -1,9 +1,20 @@
 import { defineConfig } from "vitest/config";
 
+const everything = {
+  extends: true,
+  test: { name: "unit", include: ["{app,bin,db,lib}/**/*.test.ts"], env: { TEST_DATABASE_URL: "" } },
+};
+
+// The embedded database runs one transaction at a time, so races show only here.
+const storageOnPostgres = {
+  extends: true,
+  test: { name: "postgres", include: ["{db,lib}/**/*.db.test.ts"] },
+};
+
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
-    include: ["{app,bin,db,lib}/**/*.test.ts"],
+    projects: process.env.TEST_DATABASE_URL ? [everything, storageOnPostgres] : [everything],
     // Generous, because a slow machine is no failure: speed is for benchmarks.
     testTimeout: 180_000,
     hookTimeout: 180_000,

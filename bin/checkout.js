@@ -88,19 +88,23 @@ export function install() {
 export function buildCli() {
   return refresh("dist", CLI_SOURCES, async () => {
     const { build } = await import("esbuild");
-    // Renamed into place, so that a command starting meanwhile never loads half a file.
-    const draft = `${CLI_BUNDLE}.${process.pid}`;
-    mkdirSync(dirname(draft), { recursive: true });
-    await build({
+    const { outputFiles } = await build({
       absWorkingDir: ROOT,
-      entryPoints: ["lib/cli/main.ts"],
-      outfile: draft,
+      entryPoints: { cli: "lib/cli/main.ts" },
+      outdir: dirname(CLI_BUNDLE),
       bundle: true,
+      splitting: true,
       packages: "external",
       platform: "node",
       format: "esm",
+      write: false,
     });
-    renameSync(draft, CLI_BUNDLE);
+    mkdirSync(dirname(CLI_BUNDLE), { recursive: true });
+    for (const { path, contents } of outputFiles.toReversed()) {
+      // Renamed into place, so that a command starting meanwhile never loads half a file.
+      writeFileSync(`${path}.${process.pid}`, contents);
+      renameSync(`${path}.${process.pid}`, path);
+    }
   });
 }
 

@@ -1,4 +1,7 @@
 import { install, run } from "./checkout.js";
+import { systemChromium } from "./chromium.js";
 
 await install();
-for (const script of ["lint", "typecheck", "test:unit", "test:e2e"]) run("npm", ["run", script], 1);
+for (const script of ["lint", "typecheck", "test:unit"]) run("npm", ["run", script], 1);
+if (!systemChromium()) run("npm", ["exec", "--", "playwright", "install", "chromium"]);
+run("npm", ["run", "test:e2e"], 1);

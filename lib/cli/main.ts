@@ -1,15 +1,24 @@
 import { Command } from "commander";
+import { StartupError } from "@/lib/errors";
 import type { Installation } from "@/lib/installation";
 import { version } from "@/package.json";
 import { registerMaze } from "./maze";
 import { registerPlay } from "./play";
+import { registerServe } from "./serve";
 
-export async function main(argv: string[], _installation: Installation): Promise<void> {
+export async function main(argv: string[], installation: Installation): Promise<void> {
   const program = new Command("duelling-club")
     .description("Serve the Duelling Club site, or play its games at this terminal.")
     .version(version)
     .showHelpAfterError("Run with --help to see the commands.");
+  registerServe(program, installation);
   registerPlay(program);
   registerMaze(program);
-  await program.parseAsync(argv);
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    if (!(error instanceof StartupError)) throw error;
+    console.error(error.message);
+    process.exit(1);
+  }
 }

@@ -1,0 +1,32 @@
+import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+import { onePerProcess } from "@/lib/process-wide";
+
+/** The database or a transaction in it, on either driver. */
+export type Queries = PgDatabase<PgQueryResultHKT>;
+
+export interface Connection {
+  db: Queries;
+  /** `onConnect` runs again whenever a dropped connection comes back. */
+  listen(channel: string, onMessage: (payload: string) => void, onConnect: () => void): Promise<unknown>;
+  /** Housekeeping that the database does not do for itself. */
+  tidy(): Promise<void>;
+  close(): Promise<void>;
+}
+
+const current = onePerProcess<{ connection?: Connection }>("database", () => ({}));
+
+export function setConnection(connection: Connection): void {
+  current.connection = connection;
+}
+
+/** Never call this inside a transaction: the embedded database would wait for itself. */
+export function db(): Queries {
+  if (!current.connection) throw new Error("The database is not open. Start the site with `npm start`.");
+  return current.connection.db;
+}
+
+/** The row of a query that always gives exactly one. */
+export function only<Row>([row]: Row[]): Row {
+  if (row === undefined) throw new Error("A query that must give a row gave none.");
+  return row;
+}

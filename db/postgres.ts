@@ -1,0 +1,36 @@
+import { drizzle } from "drizzle-orm/postgres-js";
+import { migrate } from "drizzle-orm/postgres-js/migrator";
+import postgres from "postgres";
+import { causeOf, StartupError } from "@/lib/errors";
+import type { Connection } from "./client";
+
+const OPTIONS = { onnotice: false, connect_timeout: 10 } as const;
+
+async function migrateAlone(url: string, migrationsFolder: string): Promise<void> {
+  const client = postgres(url, { ...OPTIONS, max: 1, max_lifetime: null });
+  try {
+    // Held until this connection ends, so that instances starting together take turns.
+    await client`select pg_advisory_lock(hashtext('duelling-club migrations'))`;
+    await migrate(drizzle(client), { migrationsFolder });
+  } finally {
+    await client.end({ timeout: 1 });
+  }
+}
+
+export async function openPostgres(url: string, migrationsFolder: string): Promise<Connection> {
+  try {
+    await migrateAlone(url, migrationsFolder);
+  } catch (error) {
+    const { host, pathname } = new URL(url);
+    throw new StartupError(
+      `Cannot use the PostgreSQL database at ${host}${pathname} (${causeOf(error)}); check that it is running and that DATABASE_URL is right.`,
+    );
+  }
+  const client = postgres(url, { ...OPTIONS, queue_timeout: 10 });
+  return {
+    db: drizzle(client, { casing: "snake_case" }),
+    listen: (channel, onMessage, onConnect) => client.listen(channel, onMessage, onConnect),
+    tidy: async () => {},
+    close: () => client.end({ timeout: 2 }),
+  };
+}

@@ -1,0 +1,74 @@
+import { sql } from "drizzle-orm";
+import { onePerProcess } from "@/lib/process-wide";
+import type { Connection, Queries } from "./client";
+
+const CHANNEL = "duelling_club";
+
+const bus = onePerProcess("wakes", () => ({ listeners: new Map<string, Set<() => void>>(), closing: false }));
+
+function ring(topic: string): void {
+  bus.listeners.get(topic)?.forEach((listener) => listener());
+}
+
+function ringAll(): void {
+  for (const topic of bus.listeners.keys()) ring(topic);
+}
+
+export async function startWakes(connection: Connection): Promise<void> {
+  // Whatever was sent while the connection was down is lost, so everyone looks again.
+  await connection.listen(CHANNEL, ring, ringAll);
+}
+
+/** Reaches every instance, and only once the transaction commits. */
+export async function wake(tx: Queries, topic: string): Promise<void> {
+  await tx.execute(sql`select pg_notify(${CHANNEL}, ${topic})`);
+}
+
+/** Returns the function that stops listening. */
+export function onWake(topic: string, listener: () => void): () => void {
+  const listeners = bus.listeners.get(topic) ?? new Set();
+  bus.listeners.set(topic, listeners.add(listener));
+  return () => {
+    listeners.delete(listener);
+    if (listeners.size === 0) bus.listeners.delete(topic);
+  };
+}
+
+/** Lets every held request answer, so that the server can stop. */
+export function releaseHeld(): void {
+  bus.closing = true;
+  ringAll();
+}
+
+export interface Hold<T> {
+  topic: string;
+  seconds: number;
+  signal: AbortSignal;
+  look(): Promise<T>;
+  isNews(seen: T): boolean;
+}
+
+/** Looks, and looks again at each wake, until there is news or the time is up. */
+export async function holdForNews<T>({ topic, seconds, signal, look, isNews }: Hold<T>): Promise<T> {
+  let timeUp = false;
+  let bell = (): void => {};
+  const timer = setTimeout(() => {
+    timeUp = true;
+    bell();
+  }, seconds * 1000);
+  const stopListening = onWake(topic, () => bell());
+  signal.addEventListener("abort", () => bell(), { once: true });
+  try {
+    for (;;) {
+      // Armed before looking, or a change between the two would be missed.
+      const rung = new Promise<void>((resolve) => (bell = resolve));
+      const seen = await look();
+      if (timeUp || bus.closing || signal.aborted || isNews(seen)) return seen;
+      await rung;
+      if (signal.aborted) return seen;
+    }
+  } finally {
+    clearTimeout(timer);
+    stopListening();
+  }
+}

@@ -1,0 +1,35 @@
+import { onWake } from "@/db/wakes";
+import { log } from "@/lib/log";
+
+export interface Chore {
+  name: string;
+  everySeconds: number;
+  /** A wake on this topic brings the next run forward. */
+  topic?: string;
+  run(): Promise<unknown>;
+}
+
+/** Runs a chore now and then again and again, never twice at once. Returns the function that stops it. */
+export function repeat({ name, everySeconds, topic, run }: Chore): () => Promise<void> {
+  let stopped = false;
+  let bell = (): void => {};
+  const stopListening = topic ? onWake(topic, () => bell()) : null;
+
+  async function loop(): Promise<void> {
+    while (!stopped) {
+      const rung = new Promise<void>((resolve) => (bell = resolve));
+      await run().catch((error: unknown) => log.error({ error, chore: name }, "A chore failed"));
+      const timer = setTimeout(bell, everySeconds * 1000);
+      await rung;
+      clearTimeout(timer);
+    }
+  }
+
+  const finished = loop();
+  return () => {
+    stopped = true;
+    stopListening?.();
+    bell();
+    return finished;
+  };
+}

@@ -1,0 +1,66 @@
+import { createServer, type RequestListener, type Server } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Connection } from "@/db/client";
+import { releaseHeld, startWakes } from "@/db/wakes";
+import type { Installation } from "@/lib/installation";
+import { settings } from "@/lib/settings";
+import { choresOf } from "./chores";
+import { keptSecret } from "./data-folder";
+import { admit } from "./door";
+import { addressOf, isLoopback, listen } from "./listen";
+import { openDatabase } from "./open-database";
+import { repeat } from "./repeat";
+
+const GRACE_MS = 2500;
+
+async function loadSite(installation: Installation, dev: boolean, port: number): Promise<RequestListener> {
+  if (!dev) await installation.buildSite();
+  const { HOST, AUTH_SECRET, DATA_DIR } = settings();
+  Object.assign(process.env, {
+    NODE_ENV: dev ? "development" : "production",
+    NEXT_TELEMETRY_DISABLED: "1",
+    DUELLING_CLUB_ROOT: installation.root,
+    AUTH_SECRET: AUTH_SECRET ?? keptSecret(DATA_DIR),
+  });
+  const { default: next } = await import("next");
+  const site = next({ dev, dir: installation.root, hostname: HOST, port });
+  await site.prepare();
+  return site.getRequestHandler();
+}
+
+function stopOnSignals(server: Server, connection: Connection, chores: (() => Promise<void>)[]): void {
+  let stopping = false;
+  async function stop(): Promise<void> {
+    // Ctrl-C arrives twice under npm: from the terminal, and passed on.
+    if (stopping) return;
+    stopping = true;
+    releaseHeld();
+    setInterval(() => server.closeIdleConnections(), 50);
+    const answered = new Promise((resolve) => server.close(resolve));
+    await Promise.race([Promise.all([answered, ...chores.map((stopChore) => stopChore())]), sleep(GRACE_MS)]);
+    await connection.close();
+    process.exit(0);
+  }
+  process.on("SIGINT", stop).on("SIGTERM", stop);
+}
+
+export async function serve(installation: Installation, dev: boolean): Promise<void> {
+  const { HOST, PORT } = settings();
+  // The folder and the port come before the build, so that a second start never rebuilds under the first.
+  const connection = await openDatabase(installation.root);
+  await startWakes(connection);
+  // Longer than a proxy keeps its own idle connections, so that it never writes to one that we closed.
+  const server = createServer({ keepAliveTimeout: 75_000 });
+  const port = await listen(server, HOST, PORT);
+
+  const site = loadSite(installation, dev, port);
+  server.on("request", async (request, response) => {
+    if (admit(request, response)) (await site)(request, response);
+  });
+  await site;
+  stopOnSignals(server, connection, choresOf(connection).map(repeat));
+
+  console.log(`Duelling Club is open at ${addressOf(HOST, port)}`);
+  if (isLoopback(HOST))
+    console.log("Only this computer can reach it. To let others in, start it with HOST=0.0.0.0.");
+}
