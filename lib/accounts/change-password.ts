@@ -1,0 +1,48 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { db, only, type Queries } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { Refused } from "@/lib/errors";
+import { parseInput } from "@/lib/input";
+import { tryPassword } from "./attempts";
+import { findAccount } from "./find";
+import { nameKeyOf } from "./names";
+import { hashPassword, newPasswordSchema } from "./passwords";
+import { endSessionsOf, openSession, type Caller, type Session, type SessionKind } from "./sessions";
+import { requireMember, userColumns } from "./user";
+
+const requestSchema = z.object({
+  currentPassword: z.string("Enter your current password.").min(1),
+  newPassword: newPasswordSchema,
+});
+
+/** Ends every session and token that the old password opened, and opens a fresh one. */
+export async function replacePassword(
+  tx: Queries,
+  userId: string,
+  passwordHash: string,
+  kind: SessionKind,
+): Promise<Session> {
+  const user = only(
+    await tx.update(users).set({ passwordHash }).where(eq(users.id, userId)).returning(userColumns),
+  );
+  await endSessionsOf(tx, userId);
+  return openSession(tx, user, kind);
+}
+
+export async function changePassword(caller: Caller, request: unknown): Promise<Session> {
+  const user = requireMember(caller.user, "have a password");
+  const { currentPassword, newPassword } = parseInput(requestSchema, request);
+  const right = await tryPassword({
+    nameKey: nameKeyOf(user.name),
+    address: caller.address,
+    password: currentPassword,
+    passwordHash: (await findAccount(user.name))?.passwordHash ?? null,
+  });
+  if (!right) {
+    const message = "That is not your current password.";
+    throw new Refused("forbidden", { code: "wrong_password", message, field: "currentPassword" });
+  }
+  const passwordHash = await hashPassword(newPassword);
+  return db().transaction((tx) => replacePassword(tx, user.id, passwordHash, caller.kind));
+}

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { NAME_LENGTH } from "./limits";
+
+const NAME_CHARACTERS = /^[\p{L}\p{M}\p{N} _.'’-]*$/u;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+
+function tidyName(name: string): string {
+  return name.normalize("NFKC").trim().replace(/ +/g, " ");
+}
+
+/** Equal for names that differ only in case or Unicode form. */
+export function nameKeyOf(name: string): string {
+  // Down, up and down again folds pairs such as ß and SS, or σ and ς, which lower case alone keeps apart.
+  return tidyName(name).toLowerCase().toUpperCase().toLowerCase().normalize("NFKC").replaceAll("’", "'");
+}
+
+/** For anything that people name and others read. `what` is its word in messages, such as "username". */
+export function nameSchema(what: string): z.ZodType<string> {
+  const length = `A ${what} has ${NAME_LENGTH.min} to ${NAME_LENGTH.max} characters.`;
+  return z
+    .string(`Enter a ${what}.`)
+    .transform(tidyName)
+    .pipe(
+      z
+        .string()
+        .min(NAME_LENGTH.min, length)
+        .max(NAME_LENGTH.max, length)
+        .refine(
+          (name) => NAME_CHARACTERS.test(name) && !INVISIBLE.test(name),
+          `A ${what} may have letters, digits, spaces and _ - . ' only.`,
+        )
+        .refine((name) => /[\p{L}\p{N}]/u.test(name), `A ${what} needs a letter or a digit.`),
+    );
+}

@@ -1,0 +1,49 @@
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import { db, only, type Queries } from "@/db/client";
+import { isUniqueViolation } from "@/db/failures";
+import { users } from "@/db/schema/accounts";
+import { Refused } from "@/lib/errors";
+import { parseInput } from "@/lib/input";
+import { spend } from "@/lib/rate-limits";
+import { NEW_USERS } from "./attempts";
+import { nameKeyOf, nameSchema } from "./names";
+import { hashPassword, newPasswordSchema } from "./passwords";
+import { endSessionsOf, openSession, type Caller, type Session } from "./sessions";
+import { userColumns, type User } from "./user";
+
+const requestSchema = z.object({ username: nameSchema("username"), password: newPasswordSchema });
+
+/** A guest's own row becomes the account, so that everything of theirs stays theirs. */
+async function saveMember(
+  tx: Queries,
+  member: typeof users.$inferInsert,
+  caller: User | null,
+): Promise<User> {
+  const [promoted] = caller
+    ? await tx
+        .update(users)
+        .set(member)
+        .where(and(eq(users.id, caller.id), eq(users.kind, "guest")))
+        .returning(userColumns)
+    : [];
+  if (!promoted) return only(await tx.insert(users).values(member).returning(userColumns));
+  await endSessionsOf(tx, promoted.id);
+  return promoted;
+}
+
+export async function register(caller: Caller, request: unknown): Promise<Session> {
+  const { username, password } = parseInput(requestSchema, request);
+  await spend(NEW_USERS, caller.address);
+  const passwordHash = await hashPassword(password);
+  const member = { kind: "member", name: username, nameKey: nameKeyOf(username), passwordHash } as const;
+  try {
+    return await db().transaction(async (tx) =>
+      openSession(tx, await saveMember(tx, member, caller.user), caller.kind),
+    );
+  } catch (error) {
+    if (!isUniqueViolation(error)) throw error;
+    const message = `The name ${username} is taken. Choose another.`;
+    throw new Refused("conflict", { code: "name_taken", message, field: "username" });
+  }
+}

@@ -1,0 +1,47 @@
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import { db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { Refused } from "@/lib/errors";
+import { parseInput } from "@/lib/input";
+import { tryPassword } from "./attempts";
+import { findAccount } from "./find";
+import { adoptGuest } from "./guests";
+import { nameKeyOf } from "./names";
+import { openSession, type Caller, type Session } from "./sessions";
+import { userColumns } from "./user";
+
+const requestSchema = z.object({
+  username: z.string("Enter your username.").min(1),
+  password: z.string("Enter your password.").min(1),
+});
+
+function wrongCredentials(): Refused {
+  const message = "That username and password do not match.";
+  return new Refused("signedOut", { code: "wrong_credentials", message, field: "password" });
+}
+
+export async function signIn(caller: Caller, request: unknown): Promise<Session> {
+  const { username, password } = parseInput(requestSchema, request);
+  const account = await findAccount(username);
+  const passwordHash = account?.passwordHash ?? null;
+  const right = await tryPassword({
+    nameKey: nameKeyOf(username),
+    address: caller.address,
+    password,
+    passwordHash,
+  });
+  if (!right || !account || !passwordHash) throw wrongCredentials();
+
+  return db().transaction(async (tx) => {
+    // Checked again under a lock, or a password change in the meantime would miss this session.
+    const [user] = await tx
+      .select(userColumns)
+      .from(users)
+      .where(and(eq(users.id, account.id), eq(users.passwordHash, passwordHash)))
+      .for("share");
+    if (!user) throw wrongCredentials();
+    if (caller.user?.kind === "guest") await adoptGuest(tx, caller.user, user);
+    return openSession(tx, user, caller.kind);
+  });
+}

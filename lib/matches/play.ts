@@ -1,0 +1,54 @@
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import type { Queries } from "@/db/client";
+import { steps } from "@/db/schema/matches";
+import type { User } from "@/lib/accounts/user";
+import { Refused } from "@/lib/errors";
+import { sameJson } from "@/lib/games/json";
+import { GAMES } from "@/lib/games/registry";
+import { parseInput } from "@/lib/input";
+import { advance } from "./advance";
+import type { Match } from "./match";
+import { matchFor } from "./present";
+import { atTable, requireSeat, requireStatus, seatOf, type Table } from "./table";
+
+const requestSchema = z.object({
+  version: z.int("The version is the whole number that came with the match."),
+  move: z.unknown().nonoptional(),
+});
+
+/** Tells a repeat of a move that was saved, whose answer got lost, from a move on an old board. */
+async function staleRefusal(
+  tx: Queries,
+  table: Table,
+  user: User,
+  version: number,
+  move: unknown,
+): Promise<Refused> {
+  const [made] =
+    version >= 0 && version < table.version
+      ? await tx
+          .select({ step: steps.step })
+          .from(steps)
+          .where(and(eq(steps.matchId, table.id), eq(steps.version, version + 1)))
+      : [];
+  const seat = seatOf({ ...table, toMove: made?.step.seat ?? null }, user);
+  return new Refused(
+    "conflict",
+    sameJson(made?.step, { seat, move })
+      ? { code: "already_played", message: "That move was already saved." }
+      : { code: "stale_version", message: "The match had moved on, so that move was not played." },
+  );
+}
+
+export async function playMove(user: User, id: unknown, request: unknown): Promise<Match> {
+  const { version, move } = parseInput(requestSchema, request);
+
+  return atTable(id, async (tx, table) => {
+    const seat = requireSeat(table, user);
+    if (version !== table.version) throw await staleRefusal(tx, table, user, version, move);
+    requireStatus(table, "active");
+    const step = { seat, move: parseInput(GAMES[table.game].moveSchema, move, "move") };
+    return matchFor(await advance(tx, table, step), user);
+  });
+}

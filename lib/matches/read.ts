@@ -1,0 +1,48 @@
+import { createHash } from "node:crypto";
+import { z } from "zod";
+import { db } from "@/db/client";
+import { holdForNews } from "@/db/wakes";
+import type { User } from "@/lib/accounts/user";
+import { canonicalJson } from "@/lib/games/json";
+import { parseInput } from "@/lib/input";
+import type { Match } from "./match";
+import { matchFor } from "./present";
+import { loadTable, matchTopic } from "./table";
+
+const LONGEST_WAIT_SECONDS = 60;
+
+const pollSchema = z.object({
+  after: z.coerce.number('"after" is a version: a whole number.').int().optional(),
+  wait: z.coerce.number('"wait" is a number of seconds, from 0.').min(0).default(0),
+});
+
+export interface Poll {
+  query: unknown;
+  /** The tags of copies that the client already has. */
+  knownTags: string[];
+  signal: AbortSignal;
+}
+
+/** Names exactly what this viewer sees, so it changes with anything that they could notice and nothing else. */
+export function tagOf(match: Match): string {
+  return `"${createHash("sha256").update(canonicalJson(match)).digest("base64url").slice(0, 22)}"`;
+}
+
+export async function readMatch(user: User | null, id: unknown): Promise<Match> {
+  return matchFor(await loadTable(db(), id), user);
+}
+
+/** Holds the answer until the version passes `after`, or the match differs from the client's copy. */
+export function pollMatch(user: User | null, id: string, { query, knownTags, signal }: Poll): Promise<Match> {
+  const { after, wait } = parseInput(pollSchema, query);
+  if (wait === 0 || (after === undefined && knownTags.length === 0)) return readMatch(user, id);
+  return holdForNews({
+    topic: matchTopic(id),
+    seconds: Math.min(wait, LONGEST_WAIT_SECONDS),
+    signal,
+    look: () => readMatch(user, id),
+    isNews: (match) =>
+      (after !== undefined && match.version > after) ||
+      (knownTags.length > 0 && !knownTags.includes(tagOf(match))),
+  });
+}
