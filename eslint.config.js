@@ -26,9 +26,9 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   {
-    // Playwright's fixtures call a function named `use`.
+    // Playwright's fixtures call a function named `use`, and name what they need in a pattern.
     files: ["e2e/**"],
-    rules: { "react-hooks/rules-of-hooks": "off" },
+    rules: { "react-hooks/rules-of-hooks": "off", "no-empty-pattern": "off" },
   },
   {
     files: ["app/**"],

@@ -1,0 +1,49 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { PRESENTATIONS } from "@/app/games/presentations";
+import { GAME_IDS, GAME_NAMES, type GameId } from "@/lib/games/catalogue";
+
+function GameCard({ game }: { game: GameId }): ReactNode {
+  const { Cover, tagline, facts } = PRESENTATIONS[game];
+  const name = GAME_NAMES[game];
+  return (
+    <li className="card flex flex-col overflow-hidden">
+      <Link
+        href={`/games/${game}/new`}
+        tabIndex={-1}
+        aria-hidden
+        className="aspect-video overflow-hidden *:transition *:duration-500 hover:*:scale-105"
+      >
+        <Cover />
+      </Link>
+      <div className="flex flex-1 flex-col gap-1 p-4">
+        <p className="eyebrow">{facts}</p>
+        <h3 className="text-2xl">{name}</h3>
+        <p className="mb-3 flex-1 text-muted">
+          {tagline}{" "}
+          <Link href={`/games/${game}`} className="link" aria-label={`Rules of ${name}`}>
+            Rules
+          </Link>
+        </p>
+        <Link href={`/games/${game}/new`} className="btn btn-brass" aria-label={`Play a friend at ${name}`}>
+          Play a friend
+        </Link>
+      </div>
+    </li>
+  );
+}
+
+export function GameCards(): ReactNode {
+  return (
+    <section aria-labelledby="games">
+      <h2 id="games" className="mb-3 text-2xl">
+        Choose your game
+      </h2>
+      <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3">
+        {GAME_IDS.map((game) => (
+          <GameCard key={game} game={game} />
+        ))}
+      </ul>
+    </section>
+  );
+}

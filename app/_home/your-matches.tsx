@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { MatchList, MatchRow } from "@/app/matches/match-list";
+import type { Inbox } from "@/lib/matches/inbox";
+
+const TRAYS: [keyof Inbox, string][] = [
+  ["yourTurn", "Waiting on you"],
+  ["theirTurn", "Waiting on them"],
+  ["invitations", "Not started yet"],
+  ["passAndPlay", "On this device"],
+];
+
+export function YourMatches({ inbox }: { inbox: Inbox }): ReactNode {
+  return (
+    <div className="mb-8 grid grid-cols-1 items-start gap-x-4 gap-y-5 empty:hidden lg:grid-cols-2">
+      {TRAYS.filter(([tray]) => inbox[tray].length > 0).map(([tray, title]) => (
+        <section key={tray} aria-label={title}>
+          <h2 className="mb-2 text-xl">{title}</h2>
+          <MatchList>
+            {inbox[tray].map((match) => (
+              <MatchRow key={match.id} match={match} />
+            ))}
+          </MatchList>
+        </section>
+      ))}
+    </div>
+  );
+}

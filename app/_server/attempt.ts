@@ -1,0 +1,44 @@
+import { notFound, unstable_rethrow } from "next/navigation";
+import type { Answer } from "@/app/_ui/answer";
+import { asNewGuest } from "@/lib/accounts/guests";
+import { requireUser, type User } from "@/lib/accounts/user";
+import { Refused } from "@/lib/errors";
+import { refusalFor } from "@/lib/refusal-for";
+import { browserCaller, currentUser, keepSession } from "./session";
+
+/** The body of a server action. Next hides what an action throws, so refusals are returned. */
+export async function attempt<T>(work: () => Promise<T>): Promise<Answer<T>> {
+  try {
+    return { value: await work() };
+  } catch (error) {
+    unstable_rethrow(error);
+    return { problem: refusalFor(error).problem };
+  }
+}
+
+export function attemptAsUser<T>(work: (user: User) => Promise<T>): Promise<Answer<T>> {
+  return attempt(async () => work(requireUser(await currentUser())));
+}
+
+/** Does the work as whoever is signed in, or else as a new guest with this nickname. */
+export async function asUserOrGuest<T>(nickname: unknown, work: (user: User) => Promise<T>): Promise<T> {
+  const caller = await browserCaller();
+  if (caller.user) return work(caller.user);
+  const { session, done } = await asNewGuest(caller, { nickname }, work);
+  await keepSession(session);
+  return done;
+}
+
+/** For pages: what the use case cannot find is a 404. */
+export async function orNotFound<T>(reading: Promise<T>): Promise<T> {
+  try {
+    return await reading;
+  } catch (error) {
+    if (error instanceof Refused && error.status === 404) notFound();
+    throw error;
+  }
+}
+
+export function fieldsOf(form: unknown): Record<string, unknown> {
+  return form instanceof FormData ? Object.fromEntries(form) : {};
+}

@@ -1,0 +1,70 @@
+import { LRUCache } from "lru-cache";
+import NextAuth from "next-auth";
+import { decode } from "next-auth/jwt";
+import Credentials from "next-auth/providers/credentials";
+import { cookies, headers } from "next/headers";
+import { redirect } from "next/navigation";
+import { cache } from "react";
+import { endSession, userOfSession, type Caller, type Session } from "@/lib/accounts/sessions";
+import type { User } from "@/lib/accounts/user";
+import { ADDRESS_HEADER } from "@/lib/server/door";
+import { withReturnTo } from "@/app/_shell/return-to";
+
+/** The longest that browsers keep a cookie. A guest has no other key to their matches. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+const COOKIE_NAMES = ["__Secure-authjs.session-token", "authjs.session-token"];
+
+// next-auth seals the cookie. What it holds is a session's token, so that the database can end any sign-in.
+const auth = NextAuth({
+  trustHost: true,
+  session: { strategy: "jwt", maxAge: COOKIE_SECONDS },
+  providers: [
+    Credentials({
+      credentials: { token: {} },
+      authorize: async ({ token }) =>
+        typeof token === "string" && (await userOfSession(token)) ? { id: token } : null,
+    }),
+  ],
+});
+
+// Unsealing is the dearest part of a poll. Whether the session still stands is never cached.
+const unsealed = new LRUCache<string, string>({ max: 10_000 });
+
+async function cookieToken(): Promise<string | null> {
+  const jar = await cookies();
+  const cookie = COOKIE_NAMES.map((name) => jar.get(name)).find((found) => found?.value);
+  if (!cookie) return null;
+  const known = unsealed.get(cookie.value);
+  if (known) return known;
+  const sealed = { token: cookie.value, salt: cookie.name, secret: process.env.AUTH_SECRET ?? "" };
+  const token = (await decode(sealed).catch(() => null))?.sub;
+  if (token) unsealed.set(cookie.value, token);
+  return token ?? null;
+}
+
+export const currentUser = cache(async (): Promise<User | null> => {
+  const token = await cookieToken();
+  return token ? userOfSession(token) : null;
+});
+
+/** For a page that needs someone signed in. `path` is where to come back to. */
+export async function userOrSignIn(path: string): Promise<User> {
+  return (await currentUser()) ?? redirect(withReturnTo("/sign-in", path));
+}
+
+export async function browserCaller(): Promise<Caller> {
+  return { kind: "browser", address: (await headers()).get(ADDRESS_HEADER) ?? "", user: await currentUser() };
+}
+
+/** Puts the session in this browser, in place of any that it had. */
+export async function keepSession({ token }: Session): Promise<void> {
+  const previous = await cookieToken();
+  await auth.signIn("credentials", { token, redirect: false, redirectTo: "/" });
+  if (previous) await endSession(previous);
+}
+
+export async function dropSession(): Promise<void> {
+  const token = await cookieToken();
+  if (token) await endSession(token);
+  await auth.signOut({ redirect: false, redirectTo: "/" });
+}

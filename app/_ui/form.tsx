@@ -1,0 +1,98 @@
+"use client";
+
+import {
+  createContext,
+  use,
+  useActionState,
+  useEffect,
+  useRef,
+  useState,
+  useTransition,
+  type ReactNode,
+  type SubmitEvent,
+} from "react";
+import type { Problem } from "@/lib/errors";
+import { answerTo, type Answer } from "./answer";
+import { Notice } from "./notice";
+
+export type FormAction = (previous: Answer | null, form: FormData) => Promise<Answer>;
+
+interface FormState {
+  problem: Problem | null;
+  pending: boolean;
+}
+
+const FormContext = createContext<FormState>({ problem: null, pending: false });
+
+/** The message for this field, or for any part of it. */
+export function useFieldError(name: string): string | null {
+  const { problem } = use(FormContext);
+  return problem && `${problem.field}.`.startsWith(`${name}.`) ? problem.message : null;
+}
+
+interface FormProps {
+  action: FormAction;
+  /** Shown once the action has succeeded. */
+  done?: string;
+  /** Empties the fields on success. They are always kept on a refusal. */
+  resets?: boolean;
+  className?: string;
+  children: ReactNode;
+}
+
+export function Form({ action, done, resets, className = "grid gap-4", children }: FormProps): ReactNode {
+  // Serves a submit that comes before the script has loaded. After that `submit` takes over, because
+  // React would empty the fields even on a refusal.
+  const [earlyAnswer, earlyAction] = useActionState(action, null);
+  const [answer, setAnswer] = useState(earlyAnswer);
+  const [pending, startTransition] = useTransition();
+  const form = useRef<HTMLFormElement>(null);
+  const problem = answer?.problem ?? null;
+
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    if (pending) return;
+    const fields = new FormData(event.currentTarget, event.nativeEvent.submitter);
+    setAnswer(null);
+    startTransition(async () => {
+      const received = await answerTo(action(null, fields));
+      setAnswer(received);
+      if (resets && !received.problem) form.current?.reset();
+    });
+  }
+
+  useEffect(() => {
+    if (problem) form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+  }, [problem]);
+
+  return (
+    <FormContext value={{ problem, pending }}>
+      <form ref={form} action={earlyAction} onSubmit={submit} className={`group/form ${className}`}>
+        {children}
+        {/* A problem that no field has taken up is shown here, so that none goes unsaid. */}
+        {problem && (
+          <Notice tone="bad" className="w-full group-has-[.field-error]/form:hidden">
+            {problem.message}
+          </Notice>
+        )}
+        {done && answer && !problem && <Notice tone="good">{done}</Notice>}
+      </form>
+    </FormContext>
+  );
+}
+
+interface SubmitProps {
+  className?: string;
+  name?: string;
+  value?: string;
+  children: ReactNode;
+}
+
+export function Submit({ className = "btn btn-brass", children, ...props }: SubmitProps): ReactNode {
+  const { pending } = use(FormContext);
+  return (
+    <button type="submit" className={className} aria-disabled={pending} {...props}>
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,25 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+
+interface TabsProps {
+  label: string;
+  tabs: { href: string; label: string; current: boolean }[];
+}
+
+/** Links to sibling pages. */
+export function Tabs({ label, tabs }: TabsProps): ReactNode {
+  return (
+    <nav aria-label={label} className="flex flex-wrap gap-1.5">
+      {tabs.map((tab) => (
+        <Link
+          key={tab.href}
+          href={tab.href}
+          aria-current={tab.current ? "page" : undefined}
+          className="btn btn-small aria-[current]:border-brass aria-[current]:bg-brass aria-[current]:text-page"
+        >
+          {tab.label}
+        </Link>
+      ))}
+    </nav>
+  );
+}

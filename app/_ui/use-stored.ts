@@ -1,0 +1,50 @@
+import { useMemo, useSyncExternalStore } from "react";
+
+const listeners = new Set<() => void>();
+/** Stands in where the browser refuses storage, as some private windows do. */
+const unsaved = new Map<string, string>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  addEventListener("storage", listener);
+  return () => {
+    listeners.delete(listener);
+    removeEventListener("storage", listener);
+  };
+}
+
+function read(key: string): string | null {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function write(key: string, text: string): void {
+  try {
+    localStorage.setItem(key, text);
+  } catch {
+    unsaved.set(key, text);
+  }
+  listeners.forEach((listener) => listener());
+}
+
+function parse<T>(text: string | null): T | null {
+  try {
+    return text === null ? null : (JSON.parse(text) as T);
+  } catch {
+    return null;
+  }
+}
+
+/** State that this browser keeps to itself, across reloads and tabs. */
+export function useStored<T>(key: string, fallback: T): [T, (value: T) => void] {
+  const text = useSyncExternalStore(
+    subscribe,
+    () => read(key),
+    () => null,
+  );
+  const stored = useMemo(() => parse<T>(text), [text]);
+  return [stored ?? fallback, (value) => write(key, JSON.stringify(value))];
+}

@@ -1,0 +1,41 @@
+"use server";
+
+import { redirect } from "next/navigation";
+import { attempt, fieldsOf } from "@/app/_server/attempt";
+import { browserCaller, dropSession, keepSession } from "@/app/_server/session";
+import { safeReturnTo } from "@/app/_shell/return-to";
+import type { Answer } from "@/app/_ui/answer";
+import { changePassword } from "@/lib/accounts/change-password";
+import { register } from "@/lib/accounts/register";
+import type { Caller, Session } from "@/lib/accounts/sessions";
+import { signIn } from "@/lib/accounts/sign-in";
+
+function enterBy(
+  way: (caller: Caller, request: unknown) => Promise<Session>,
+  form: FormData,
+): Promise<Answer> {
+  return attempt(async () => {
+    const fields = fieldsOf(form);
+    await keepSession(await way(await browserCaller(), fields));
+    redirect(safeReturnTo(fields.next));
+  });
+}
+
+export async function signInAction(_previous: unknown, form: FormData): Promise<Answer> {
+  return enterBy(signIn, form);
+}
+
+export async function registerAction(_previous: unknown, form: FormData): Promise<Answer> {
+  return enterBy(register, form);
+}
+
+export async function changePasswordAction(_previous: unknown, form: FormData): Promise<Answer> {
+  return attempt(async () => keepSession(await changePassword(await browserCaller(), fieldsOf(form))));
+}
+
+export async function signOutAction(): Promise<Answer> {
+  return attempt(async () => {
+    await dropSession();
+    redirect("/");
+  });
+}

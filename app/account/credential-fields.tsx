@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { TextField } from "@/app/_ui/fields";
+import { PASSWORD_LENGTH } from "@/lib/accounts/limits";
+
+export function UsernameField({ defaultValue }: { defaultValue?: string }): ReactNode {
+  return (
+    <TextField
+      name="username"
+      label="Username"
+      autoComplete="username"
+      autoCapitalize="none"
+      spellCheck={false}
+      defaultValue={defaultValue}
+      maxLength={200}
+      required
+    />
+  );
+}
+
+interface PasswordFieldProps {
+  name: string;
+  label: string;
+  isNew?: boolean;
+}
+
+export function PasswordField({ name, label, isNew }: PasswordFieldProps): ReactNode {
+  return (
+    <TextField
+      name={name}
+      label={label}
+      type="password"
+      autoComplete={isNew ? "new-password" : "current-password"}
+      hint={isNew && `At least ${PASSWORD_LENGTH.min} characters.`}
+      // Above the real limit, so that a long paste is refused rather than silently cut.
+      maxLength={PASSWORD_LENGTH.max * 4}
+      required
+    />
+  );
+}

@@ -1,0 +1,8 @@
+import { playMove } from "@/lib/matches/play";
+import { endpoint } from "../../../endpoint";
+import { matchResponse } from "../../match-response";
+
+export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
+  POST: async ({ user, params, body }) =>
+    matchResponse(await playMove(await user(), params.id, await body())),
+});

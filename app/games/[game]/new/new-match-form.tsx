@@ -1,0 +1,83 @@
+"use client";
+
+import { useSearchParams } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import { Choice } from "@/app/_ui/choice";
+import { Form, Submit } from "@/app/_ui/form";
+import { useHydrated } from "@/app/_ui/use-hydrated";
+import { createMatchAction } from "@/app/matches/actions";
+import { NicknameField } from "@/app/matches/nickname-field";
+import type { GameId } from "@/lib/games/catalogue";
+import type { Game } from "@/lib/games/game";
+import { range } from "@/lib/games/lists";
+import { SETUPS } from "../../setups";
+
+interface NewMatchFormProps {
+  game: GameId;
+  seatRange: Game["seats"];
+  /** A suggestion for a visitor; null for someone signed in. */
+  nickname: string | null;
+}
+
+export function NewMatchForm({ game, seatRange, nickname }: NewMatchFormProps): ReactNode {
+  const query = Object.fromEntries(useSearchParams());
+  const [passAndPlay, setPassAndPlay] = useState(false);
+  const [seats, setSeats] = useState(seatRange.usual);
+  const [options, setOptions] = useState<Record<string, unknown>>({});
+  const [entrants, setEntrants] = useState<Record<number, unknown>>({});
+  const hydrated = useHydrated();
+  const { Options, Entrant } = SETUPS[game];
+
+  const ownSeats = range(passAndPlay ? seats : 1);
+  const terms = { game, options, passAndPlay, seats };
+  const request = { ...terms, entrants: ownSeats.map((seat) => entrants[seat]) };
+
+  return (
+    <Form
+      action={(_previous, form) => createMatchAction(request, form.get("nickname"))}
+      className="card grid grid-cols-1 gap-4 p-4 sm:p-6"
+    >
+      <fieldset disabled={!hydrated} className="grid min-w-0 grid-cols-1 gap-5">
+        <Choice
+          name="passAndPlay"
+          legend="How to play"
+          value={passAndPlay}
+          onChange={setPassAndPlay}
+          choices={[
+            { value: false, label: "By link", hint: "Send a link, and take turns from anywhere." },
+            { value: true, label: "Pass and play", hint: "Take turns on this one device." },
+          ]}
+        />
+        {seatRange.max > seatRange.min && (
+          <Choice
+            name="seats"
+            legend="Seats"
+            value={seats}
+            onChange={setSeats}
+            choices={range(seatRange.max - seatRange.min + 1, seatRange.min).map((value) => ({
+              value,
+              label: `${value}`,
+            }))}
+          />
+        )}
+        <Options
+          {...{ options, passAndPlay, query }}
+          setOptions={(changes) => setOptions((before) => ({ ...before, ...changes }))}
+        />
+        {Entrant &&
+          ownSeats.map((seat) => (
+            <Entrant
+              key={seat}
+              {...{ seat, passAndPlay }}
+              rated={false}
+              field={`entrants.${seat}`}
+              entrant={entrants[seat]}
+              setEntrant={(entrant) => setEntrants((before) => ({ ...before, [seat]: entrant }))}
+            />
+          ))}
+        {nickname && <NicknameField suggestion={nickname} />}
+        <Submit>{ownSeats.length === seats ? "Start match" : "Create match"}</Submit>
+      </fieldset>
+    </Form>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { currentUser } from "@/app/_server/session";
+import { PageHeading } from "@/app/_ui/page-heading";
+import { suggestNickname } from "@/lib/accounts/guests";
+import { GAME_NAMES } from "@/lib/games/catalogue";
+import { GAMES } from "@/lib/games/registry";
+import { PRESENTATIONS } from "../../presentations";
+import { gameParam } from "../game-param";
+import { NewMatchForm } from "./new-match-form";
+
+export async function generateMetadata({ params }: PageProps<"/games/[game]/new">): Promise<Metadata> {
+  return { title: `New match of ${GAME_NAMES[await gameParam(params)]}` };
+}
+
+export default async function NewMatchPage({ params }: PageProps<"/games/[game]/new">): Promise<ReactNode> {
+  const game = await gameParam(params);
+  const user = await currentUser();
+  const { Cover, tagline } = PRESENTATIONS[game];
+  return (
+    <>
+      <PageHeading eyebrow="New match" title={GAME_NAMES[game]} />
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
+        <NewMatchForm
+          key={game}
+          game={game}
+          seatRange={GAMES[game].seats}
+          nickname={user ? null : suggestNickname()}
+        />
+        <div className="card overflow-hidden">
+          <div className="aspect-video max-lg:hidden">
+            <Cover />
+          </div>
+          <p className="p-4 text-muted">
+            {tagline}{" "}
+            <Link href={`/games/${game}`} className="link">
+              How to play
+            </Link>
+          </p>
+        </div>
+      </div>
+    </>
+  );
+}

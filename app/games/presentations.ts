@@ -1,0 +1,32 @@
+import type { ComponentType } from "react";
+import type { GameId } from "@/lib/games/catalogue";
+import { DigitsCover } from "./_digits/cover";
+import { DigitsRules } from "./_digits/rules";
+import { TreasureCover } from "./_treasure/cover";
+import { TreasureRules } from "./_treasure/rules";
+
+/** How a game is shown outside a match. */
+export interface Presentation {
+  tagline: string;
+  /** Who plays, and for how long. */
+  facts: string;
+  /** A picture that fills its box. */
+  Cover: ComponentType;
+  Rules: ComponentType;
+}
+
+export const PRESENTATIONS: Record<GameId, Presentation> = {
+  digits: {
+    tagline:
+      "Draft three digits from one pool, and land as close to the target as you dare without going over.",
+    facts: "2 players · 12 moves",
+    Cover: DigitsCover,
+    Rules: DigitsRules,
+  },
+  treasure: {
+    tagline: "Every hole you dig tells how far away the treasure lies. It tells your rival too.",
+    facts: "2 players · a few digs",
+    Cover: TreasureCover,
+    Rules: TreasureRules,
+  },
+};

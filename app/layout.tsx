@@ -1,0 +1,40 @@
+import "@fontsource-variable/source-sans-3";
+import "@fontsource/fraunces/600.css";
+import "./globals.css";
+import type { Metadata, Viewport } from "next";
+import { cookies } from "next/headers";
+import type { ReactNode } from "react";
+import { siteOrigin } from "./_server/origin";
+import { currentUser } from "./_server/session";
+import { Footer } from "./_shell/footer";
+import { Header } from "./_shell/header";
+
+// Every page reads the database, which is not open while the site is built.
+export const dynamic = "force-dynamic";
+
+export const viewport: Viewport = { themeColor: "#22150d" };
+
+export async function generateMetadata(): Promise<Metadata> {
+  return {
+    metadataBase: new URL(await siteOrigin()),
+    title: { default: "Duelling Club", template: "%s · Duelling Club" },
+    description: "Share a link and duel a friend, over minutes or days.",
+  };
+}
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const theme = (await cookies()).get("theme")?.value;
+  // With the database down, the frame still stands around the page's own error.
+  const user = await currentUser().catch(() => null);
+  return (
+    <html lang="en-GB" data-theme={theme === "dark" || theme === "light" ? theme : undefined}>
+      <body className="flex min-h-dvh flex-col">
+        <Header user={user} />
+        <main id="main" className="mx-auto w-full max-w-6xl flex-1 px-3 pt-5 sm:px-4 sm:pt-8">
+          {children}
+        </main>
+        <Footer />
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import { Seal } from "@/app/_ui/seal";
+import { SLOTS, type Slot } from "@/lib/games/digits/numbers";
+import type { Hand } from "@/lib/games/digits/view";
+import type { Seat } from "@/lib/games/rules";
+import { Tile } from "./tile";
+import { distanceWords } from "./words";
+
+interface RackProps {
+  seat: Seat;
+  name: string;
+  hand: Hand;
+  target: number;
+  toMove: boolean;
+  /** The slot that was filled last, if it is on this rack. */
+  fresh: Slot | null;
+  /** The digit in the mover's hand, and where it may go. */
+  offer?: { digit: number; slots: Slot[]; place(slot: Slot): void };
+}
+
+function Socket({
+  slot,
+  hand,
+  fresh,
+  offer,
+}: { slot: Slot } & Pick<RackProps, "hand" | "fresh" | "offer">): ReactNode {
+  const digit = hand.slots[slot];
+  const socket = "block aspect-[5/6] w-full rounded-[15%] bg-black/45 shadow-[0_2px_6px_#000_inset]";
+  if (offer?.slots.includes(slot)) {
+    return (
+      <button
+        type="button"
+        data-slot={slot}
+        aria-label={`Put ${offer.digit} in the ${slot}`}
+        onClick={() => offer.place(slot)}
+        className={`${socket} group cursor-pointer ring-2 ring-brass`}
+      >
+        <Tile
+          digit={offer.digit}
+          className="opacity-25 transition group-hover:opacity-70 group-focus-visible:opacity-70"
+        />
+      </button>
+    );
+  }
+  return (
+    <span role="img" aria-label={`${slot}: ${digit ?? "empty"}`} className={socket}>
+      {digit !== null && <Tile digit={digit} className={fresh === slot ? "animate-settle" : ""} />}
+    </span>
+  );
+}
+
+/** One player's number, in a wooden rack. */
+export function Rack({ seat, name, hand, target, toMove, fresh, offer }: RackProps): ReactNode {
+  const { number } = hand;
+  return (
+    <div
+      role="group"
+      aria-label={`${name}’s number`}
+      className={`min-w-0 rounded-xl border bg-[#3d2616] bg-linear-to-b from-[#4a2f1b] to-[#2f1c10] p-1.5 shadow-lg transition @lg:p-4 ${toMove ? "border-brass shadow-[#e6bb6633]" : "border-black/50"}`}
+    >
+      <p className="mb-1.5 flex items-center gap-1.5 font-semibold @lg:mb-3">
+        <Seal seat={seat} name={name} className="size-7 @lg:size-9" />
+        <span className="truncate">{name}</span>
+      </p>
+      <div className="grid grid-cols-3 gap-1 @lg:gap-2.5">
+        {SLOTS.map((slot, place) => (
+          <div key={slot} className="text-center">
+            <Socket {...{ slot, hand, fresh, offer }} />
+            <span aria-hidden className="text-xs text-muted @lg:text-sm">
+              <span className="@lg:hidden">{100 / 10 ** place}s</span>
+              <span className="@max-lg:hidden">{slot}</span>
+            </span>
+          </div>
+        ))}
+      </div>
+      <p
+        className={`min-h-6 text-center leading-6 font-semibold ${number !== null && number > target ? "text-bad" : "text-good"}`}
+      >
+        {number !== null && distanceWords(number, target)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { useState, type ReactNode } from "react";
+import { DoorLink } from "@/app/_shell/nav";
+import type { Answer } from "@/app/_ui/answer";
+import { Form, Submit } from "@/app/_ui/form";
+import { useHydrated } from "@/app/_ui/use-hydrated";
+import { SETUPS } from "@/app/games/setups";
+import type { User } from "@/lib/accounts/user";
+import { joinAction } from "../actions";
+import { NicknameField } from "../nickname-field";
+import type { LiveCopy } from "./use-match";
+
+interface JoinFormProps {
+  live: LiveCopy;
+  nickname: string | null;
+  viewerKind: User["kind"] | null;
+}
+
+function MembersOnly(): ReactNode {
+  return (
+    <>
+      <p>
+        This match is rated, so it needs an account. That takes a name and a password, and brings you back
+        here.
+      </p>
+      <div className="flex flex-wrap gap-2">
+        <DoorLink to="/register" className="btn btn-brass">
+          Create an account
+        </DoorLink>
+        <DoorLink to="/sign-in" className="btn">
+          Sign in to play
+        </DoorLink>
+      </div>
+    </>
+  );
+}
+
+export function JoinForm({ live: { match, accept }, nickname, viewerKind }: JoinFormProps): ReactNode {
+  const [entrant, setEntrant] = useState<unknown>();
+  const hydrated = useHydrated();
+  const { Entrant } = SETUPS[match.game];
+
+  async function join(_previous: unknown, form: FormData): Promise<Answer> {
+    const answer = await joinAction(match.id, { entrant }, form.get("nickname"));
+    if (!answer.problem) accept(answer.value);
+    return answer;
+  }
+
+  if (match.rated && viewerKind !== "member") return <MembersOnly />;
+  return (
+    <Form action={join}>
+      <fieldset disabled={!hydrated} className="grid min-w-0 grid-cols-1 gap-4">
+        {Entrant && (
+          <Entrant
+            {...{ entrant, setEntrant }}
+            field="entrant"
+            seat={match.players.length}
+            rated={match.rated}
+            passAndPlay={false}
+          />
+        )}
+        {nickname && <NicknameField suggestion={nickname} />}
+        <Submit>Take a seat</Submit>
+      </fieldset>
+    </Form>
+  );
+}

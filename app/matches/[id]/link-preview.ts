@@ -1,0 +1,36 @@
+import type { Metadata } from "next";
+import { GAME_NAMES } from "@/lib/games/catalogue";
+import { matchPath, type MatchSummary } from "@/lib/matches/match";
+import { billingOf, headlineOf, termsOf } from "../words";
+
+/** What a chat program shows of a link. It is the same whoever asks. */
+export function previewWords(match: MatchSummary): { title: string; description: string } {
+  const seen = { ...match, you: null };
+  const game = GAME_NAMES[match.game];
+  const terms = termsOf(seen).join(", ");
+  if (match.status === "waiting") {
+    return {
+      title: `${match.players[0]?.name} challenges you to ${game}`,
+      description: `${terms}. Open the link to take a seat.`,
+    };
+  }
+  const state = match.status === "active" ? "Being played now" : headlineOf(seen);
+  return { title: `${game}: ${billingOf(seen)}`, description: `${state}. ${terms}.` };
+}
+
+export function linkPreview(match: MatchSummary): Metadata {
+  const { title, description } = previewWords(match);
+  const image = {
+    url: `${matchPath(match.id)}/picture?of=${match.status}`,
+    width: 1200,
+    height: 630,
+    alt: description,
+  };
+  return {
+    title: GAME_NAMES[match.game],
+    description,
+    robots: { index: false },
+    openGraph: { title, description, siteName: "Duelling Club", images: image },
+    twitter: { card: "summary_large_image" },
+  };
+}

@@ -1,0 +1,47 @@
+"use client";
+
+import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { useState, type ReactNode } from "react";
+import { Notice } from "@/app/_ui/notice";
+import type { User } from "@/lib/accounts/user";
+import { CalledOff } from "./called-off";
+import { MatchHeading } from "./match-heading";
+import { PlayArea } from "./play-area";
+import { useMatch, type Copy } from "./use-match";
+import { WaitingRoom, type Invitation } from "./waiting-room";
+
+interface LiveMatchProps {
+  first: Copy;
+  url: string;
+  invitation: Invitation | null;
+  viewerKind: User["kind"] | null;
+}
+
+function Stage({ first, url, invitation, viewerKind }: LiveMatchProps): ReactNode {
+  const live = useMatch(first);
+  const { match, connected } = live;
+  return (
+    <>
+      <MatchHeading match={match} />
+      {!connected && (
+        <Notice tone="bad" className="mb-3">
+          Out of touch with the club. This page will catch up by itself.
+        </Notice>
+      )}
+      {match.status === "waiting" && invitation && <WaitingRoom {...{ live, url, invitation, viewerKind }} />}
+      {match.status === "aborted" && <CalledOff match={match} />}
+      {(match.status === "active" || match.status === "finished") && (
+        <PlayArea {...{ live, url, viewerKind }} />
+      )}
+    </>
+  );
+}
+
+export function LiveMatch(props: LiveMatchProps): ReactNode {
+  const [client] = useState(() => new QueryClient());
+  return (
+    <QueryClientProvider client={client}>
+      <Stage {...props} />
+    </QueryClientProvider>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import { GAME_NAMES } from "@/lib/games/catalogue";
+import type { MatchSummary } from "@/lib/matches/match";
+import { termsOf } from "../words";
+
+export function MatchHeading({ match }: { match: MatchSummary }): ReactNode {
+  return (
+    <div className="mb-3 flex flex-wrap items-center gap-x-3 gap-y-1 max-sm:-mt-2">
+      <h1 className="text-xl sm:text-3xl">{GAME_NAMES[match.game]}</h1>
+      <p className="flex flex-wrap gap-1">
+        {termsOf(match).map((term) => (
+          <span key={term} className="badge">
+            {term}
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Metadata } from "next";
+import { toString as drawQrCode } from "qrcode";
+import type { ReactNode } from "react";
+import { siteOrigin } from "@/app/_server/origin";
+import { currentUser } from "@/app/_server/session";
+import { PRESENTATIONS } from "@/app/games/presentations";
+import { suggestNickname } from "@/lib/accounts/guests";
+import { matchPath } from "@/lib/matches/match";
+import { tagOf } from "@/lib/matches/read";
+import { linkPreview } from "./link-preview";
+import { LiveMatch } from "./live-match";
+import { readForPage } from "./read-for-page";
+import type { Invitation } from "./waiting-room";
+
+export async function generateMetadata({ params }: PageProps<"/matches/[id]">): Promise<Metadata> {
+  return linkPreview(await readForPage((await params).id));
+}
+
+export default async function MatchPage({ params }: PageProps<"/matches/[id]">): Promise<ReactNode> {
+  const match = await readForPage((await params).id);
+  const user = await currentUser();
+  const url = (await siteOrigin()) + matchPath(match.id);
+  const { Cover, tagline } = PRESENTATIONS[match.game];
+
+  const invitation: Invitation | null =
+    match.status === "waiting"
+      ? {
+          qrCode: `data:image/svg+xml,${encodeURIComponent(await drawQrCode(url, { type: "svg", margin: 2 }))}`,
+          cover: <Cover />,
+          tagline,
+          nickname: user ? null : suggestNickname(),
+        }
+      : null;
+
+  // Keyed, so that nothing one user saw or one match held carries over to another.
+  return (
+    <LiveMatch
+      key={`${match.id} ${user?.name}`}
+      first={{ match, tag: tagOf(match) }}
+      url={url}
+      invitation={invitation}
+      viewerKind={user?.kind ?? null}
+    />
+  );
+}

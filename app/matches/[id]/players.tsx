@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { Seal } from "@/app/_ui/seal";
+import { range } from "@/lib/games/lists";
+import type { MatchSummary, Player } from "@/lib/matches/match";
+import { ordinal } from "@/lib/words";
+import { namesOf } from "../words";
+
+function SeatedPlayer({ match, player }: { match: MatchSummary; player: Player }): ReactNode {
+  const { seat, kind } = player;
+  const name = namesOf(match)[seat] ?? player.name;
+  const place = match.outcome?.places[seat];
+  return (
+    <>
+      <Seal seat={seat} name={name} />
+      <span className="min-w-0 truncate font-semibold">{name}</span>
+      {!match.passAndPlay && kind === "guest" && <span className="badge">guest</span>}
+      {!match.passAndPlay && seat === match.you && <span className="badge">you</span>}
+      <span className="ml-auto text-sm font-semibold whitespace-nowrap text-brass">
+        {place ? ordinal(place) : seat === match.toMove && "to move"}
+      </span>
+    </>
+  );
+}
+
+export function Players({ match }: { match: MatchSummary }): ReactNode {
+  return (
+    <ul aria-label="Players" className="grid grid-cols-1 gap-2">
+      {range(match.seats).map((seat) => {
+        const player = match.players[seat];
+        return (
+          <li key={seat} className="flex items-center gap-2">
+            {player ? (
+              <SeatedPlayer match={match} player={player} />
+            ) : (
+              <>
+                <span className="size-9 rounded-full border-2 border-dashed border-edge" />
+                <span className="text-muted">Empty seat</span>
+              </>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

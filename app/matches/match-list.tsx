@@ -1,0 +1,48 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Ago } from "@/app/_ui/ago";
+import { PRESENTATIONS } from "@/app/games/presentations";
+import { GAME_NAMES } from "@/lib/games/catalogue";
+import { matchPath, type MatchSummary } from "@/lib/matches/match";
+import { billingOf, headlineOf, termsOf } from "./words";
+
+interface MatchRowProps {
+  match: MatchSummary;
+  /** In place of the match's own headline. */
+  standing?: ReactNode;
+}
+
+export function MatchRow({ match, standing }: MatchRowProps): ReactNode {
+  const { Cover } = PRESENTATIONS[match.game];
+  const urgent = match.status === "active" && !match.passAndPlay && match.you === match.toMove;
+  return (
+    <li>
+      <Link
+        href={matchPath(match.id)}
+        className="flex items-center gap-3 px-3 py-2.5 -outline-offset-3 hover:bg-well"
+      >
+        <span className="h-11 w-14 shrink-0 overflow-hidden rounded-md max-[400px]:w-11">
+          <Cover />
+        </span>
+        <span className="min-w-0 flex-1 leading-snug">
+          <span className="block truncate font-semibold">{billingOf(match)}</span>
+          <span className="block truncate text-sm text-muted">
+            {[GAME_NAMES[match.game], ...termsOf(match)].join(" · ")}
+          </span>
+        </span>
+        <span className="max-w-[40%] text-right leading-snug">
+          <span className={`block truncate font-semibold ${urgent ? "text-brass" : ""}`}>
+            {standing ?? headlineOf(match)}
+          </span>
+          <span className="block text-sm whitespace-nowrap text-muted">
+            <Ago time={match.updatedAt} />
+          </span>
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+export function MatchList({ children }: { children: ReactNode }): ReactNode {
+  return <ul className="card divide-y divide-line overflow-hidden">{children}</ul>;
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { DoorLink } from "@/app/_shell/nav";
+import { TextField } from "@/app/_ui/fields";
+
+/** All that a visitor needs to give in order to play. */
+export function NicknameField({ suggestion }: { suggestion: string }): ReactNode {
+  return (
+    <TextField
+      name="nickname"
+      label="Your nickname"
+      autoComplete="nickname"
+      defaultValue={suggestion}
+      onFocus={(event) => event.currentTarget.select()}
+      maxLength={200}
+      required
+      hint={
+        <>
+          You play as a guest, and can register later without losing anything. Or{" "}
+          <DoorLink to="/sign-in" className="link">
+            sign in
+          </DoorLink>
+          .
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import type { GameId } from "@/lib/games/catalogue";
+import { range } from "@/lib/games/lists";
+import type { MatchSummary } from "@/lib/matches/match";
+import { listed } from "@/lib/words";
+
+type Options = MatchSummary["options"];
+
+const VARIANTS: Record<GameId, (options: Options) => string[]> = {
+  digits: ({ format }) => [format === "classic" ? "One round" : "Two rounds"],
+  treasure: ({ size, daring }) => [`${size} × ${size}`, ...(daring ? ["Daring"] : [])],
+};
+
+/** What kind of match it is, a word or two at a time. */
+export function termsOf({ game, options, passAndPlay, rated }: MatchSummary): string[] {
+  return [...VARIANTS[game](options), passAndPlay ? "Pass and play" : rated ? "Rated" : "Friendly"];
+}
+
+/** By seat. In pass-and-play one account has every seat, so its name would tell nobody apart. */
+export function namesOf({
+  passAndPlay,
+  players,
+  seats,
+}: Pick<MatchSummary, "passAndPlay" | "players" | "seats">): string[] {
+  return passAndPlay ? range(seats, 1).map((number) => `Player ${number}`) : players.map(({ name }) => name);
+}
+
+/** Who is playing, as the viewer would say it. */
+export function billingOf(match: MatchSummary): string {
+  const { you, passAndPlay, players } = match;
+  if (passAndPlay) return "Pass and play";
+  const others = players.filter(({ seat }) => seat !== you).map(({ name }) => name);
+  if (you === null) return others.join(" v ");
+  if (others.length > 0) return `Against ${listed(others)}`;
+  return match.seats === 1 ? "On your own" : "Your invitation";
+}
+
+/** The state of the match in a few words, as the viewer would say it. */
+export function headlineOf(match: MatchSummary): string {
+  const { status, outcome, toMove, passAndPlay } = match;
+  const names = namesOf(match);
+  const you = passAndPlay ? null : match.you;
+  if (status === "waiting")
+    return match.seats - names.length > 1 ? "Waiting for players" : "Waiting for a player";
+  if (status === "aborted") return "Called off";
+  if (outcome) {
+    if (outcome.winner === null) return outcome.reason === "draw" ? "A draw" : "Nobody wins";
+    return outcome.winner === you ? "You win" : `${names[outcome.winner]} wins`;
+  }
+  return toMove === you ? "Your turn" : `${names[toMove ?? 0]}’s turn`;
+}

@@ -1,0 +1,19 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Empty } from "./_ui/empty";
+
+export default function NotFound(): ReactNode {
+  return (
+    <Empty
+      wholePage
+      title="Nobody is in this room"
+      action={
+        <Link href="/" className="btn btn-brass">
+          Back to the club
+        </Link>
+      }
+    >
+      There is nothing at this address. If someone sent you a link, check that you have all of it.
+    </Empty>
+  );
+}

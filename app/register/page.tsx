@@ -1,0 +1,42 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { currentUser } from "@/app/_server/session";
+import { DoorLink } from "@/app/_shell/nav";
+import { safeReturnTo } from "@/app/_shell/return-to";
+import { Form, Submit } from "@/app/_ui/form";
+import { registerAction } from "@/app/account/actions";
+import { PasswordField, UsernameField } from "@/app/account/credential-fields";
+import { DoorCard } from "@/app/account/door-card";
+
+export const metadata: Metadata = { title: "Create an account" };
+
+export default async function RegisterPage({ searchParams }: PageProps<"/register">): Promise<ReactNode> {
+  const next = safeReturnTo((await searchParams).next);
+  const guest = await currentUser();
+  if (guest?.kind === "member") redirect(next);
+
+  return (
+    <DoorCard
+      title="Join the club"
+      lead={
+        guest ? "You keep every match that you played as a guest." : "A name and a password. No email needed."
+      }
+      footer={
+        <>
+          Already a member?{" "}
+          <DoorLink to="/sign-in" className="link">
+            Sign in
+          </DoorLink>
+        </>
+      }
+    >
+      <Form action={registerAction}>
+        <input type="hidden" name="next" value={next} />
+        <UsernameField defaultValue={guest?.name} />
+        <PasswordField name="password" label="Password" isNew />
+        <Submit>Create account</Submit>
+      </Form>
+    </DoorCard>
+  );
+}

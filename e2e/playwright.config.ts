@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { systemChromium } from "../bin/chromium.js";
+
+export default defineConfig({
+  testDir: ".",
+  outputDir: "../test-results",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: "list",
+  // Generous, because a slow machine is no failure.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  use: {
+    actionTimeout: 30_000,
+    contextOptions: { reducedMotion: "reduce" },
+    launchOptions: { executablePath: systemChromium(), args: ["--disable-gpu", "--disable-quic"] },
+  },
+});

@@ -1,0 +1,62 @@
+import { randomBytes } from "node:crypto";
+
+export const PASSWORD = "correct horse battery";
+
+/** Tests share a club, so each needs names of its own. */
+export const unique = (name) => `${name} ${randomBytes(3).toString("hex")}`;
+
+/** The JSON API as a script would use it. */
+export function apiOf(club, token) {
+  async function send(method, path, body, headers = {}) {
+    const response = await fetch(`${club.url}/api/v1${path}`, {
+      method,
+      headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
+      body: body === undefined || typeof body === "string" ? body : JSON.stringify(body),
+    });
+    const text = await response.text();
+    const isJson = text && response.headers.get("content-type")?.includes("json");
+    return {
+      status: response.status,
+      headers: response.headers,
+      text,
+      body: isJson ? JSON.parse(text) : null,
+    };
+  }
+
+  async function must(method, path, body) {
+    const answer = await send(method, path, body);
+    if (answer.status >= 300) throw new Error(`${method} ${path}: ${answer.status} ${answer.text}`);
+    return answer.body;
+  }
+
+  return {
+    token,
+    send,
+    /** These two return the body, and throw on a refusal. */
+    get: (path) => must("GET", path),
+    post: (path, body) => must("POST", path, body),
+  };
+}
+
+export async function apiMember(club, name = unique("Script")) {
+  const { token } = await apiOf(club).post("/accounts", { username: name, password: PASSWORD });
+  return { ...apiOf(club, token), name };
+}
+
+/** A started match. `players` are API clients, by seat. */
+export async function startMatch([creator, ...others], request) {
+  let match = await creator.post("/matches", request);
+  for (const other of others) match = await other.post(`/matches/${match.id}/join`);
+  return match;
+}
+
+/** Plays to the end. `choose` gets the match as the mover sees it. */
+export async function playOut(players, id, choose = (match) => match.legalMoves[0]) {
+  let match = await players[0].get(`/matches/${id}`);
+  while (match.status === "active") {
+    const mover = players[match.toMove];
+    const seen = await mover.get(`/matches/${id}`);
+    match = await mover.post(`/matches/${id}/moves`, { version: seen.version, move: choose(seen) });
+  }
+  return match;
+}

@@ -1,0 +1,75 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { apiOf, PASSWORD, unique } from "./api";
+import { Club } from "./club";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+
+export async function fillCredentials(page, name, password = PASSWORD) {
+  await page.getByLabel("Username").fill(name);
+  await page.getByLabel("Password", { exact: true }).fill(password);
+}
+
+/** Not `getByRole("alert")` alone, which also finds Next's route announcer. */
+export const alertOn = (page) => page.getByRole("main").getByRole("alert");
+
+/** axe finds nothing, and nothing is wider than the screen. */
+export async function expectSound(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${page.url()}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+  ).toEqual([]);
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+    page.url(),
+  ).toBeLessThanOrEqual(0);
+}
+
+export const test = base.extend({
+  /** One club for all of a worker's tests. */
+  club: [
+    async ({}, use) => {
+      const club = await new Club({ RATE_LIMITS: "off" }).start();
+      await use(club);
+      await club.close();
+    },
+    { scope: "worker", timeout: 240_000 },
+  ],
+
+  /** Starts a club for this test alone: one to stop, or with other settings. */
+  async ownClub({}, use) {
+    const clubs = [];
+    await use((settings) => clubs[clubs.push(new Club(settings)) - 1].start());
+    for (const club of clubs) await club.close();
+  },
+
+  /** Opens a separate browser on a club. An uncaught error in it fails the test. */
+  async visitor({ browser }, use) {
+    const contexts = [];
+    const errors = [];
+    await use(async (club, options = {}) => {
+      const context = await browser.newContext({ baseURL: club.url, ...options });
+      contexts.push(context);
+      context.on("weberror", (error) => errors.push(`${error.page()?.url()}: ${error.error().message}`));
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+
+  /** A visitor who has registered through the form, with an API client for the same account. */
+  async member({ visitor }, use) {
+    await use(async (club, firstName, options) => {
+      const page = await visitor(club, options);
+      const name = unique(firstName);
+      await page.goto("/register");
+      await fillCredentials(page, name);
+      await page.getByRole("button", { name: "Create account" }).click();
+      await expect(page.getByRole("heading", { name: `Welcome, ${name}` })).toBeVisible();
+      const { token } = await apiOf(club).post("/tokens", { username: name, password: PASSWORD });
+      return { page, name, api: apiOf(club, token) };
+    });
+  },
+});
