@@ -4,6 +4,8 @@ import { DigitsCover } from "./_digits/cover";
 import { DigitsRules } from "./_digits/rules";
 import { TreasureCover } from "./_treasure/cover";
 import { TreasureRules } from "./_treasure/rules";
+import { TriwizardCover } from "./_triwizard/cover";
+import { TriwizardRules } from "./_triwizard/rules";
 
 /** How a game is shown outside a match. */
 export interface Presentation {
@@ -16,6 +18,12 @@ export interface Presentation {
 }
 
 export const PRESENTATIONS: Record<GameId, Presentation> = {
+  triwizard: {
+    tagline: "Slip past a dragon, search a lake full of merpeople, and race through the maze to the cup.",
+    facts: "1 to 4 players · 3 tasks",
+    Cover: TriwizardCover,
+    Rules: TriwizardRules,
+  },
   digits: {
     tagline:
       "Draft three digits from one pool, and land as close to the target as you dare without going over.",

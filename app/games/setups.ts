@@ -10,6 +10,7 @@ export interface Setup {
 }
 
 export const SETUPS: Record<GameId, Setup> = {
+  triwizard: { Options: dynamic(() => import("./_triwizard/options").then((part) => part.TriwizardOptions)) },
   digits: { Options: dynamic(() => import("./_digits/options").then((part) => part.DigitsOptions)) },
   treasure: { Options: dynamic(() => import("./_treasure/options").then((part) => part.TreasureOptions)) },
 };

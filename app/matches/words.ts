@@ -1,11 +1,17 @@
 import type { GameId } from "@/lib/games/catalogue";
 import { range } from "@/lib/games/lists";
+import { TASK_NAMES, TASKS } from "@/lib/games/triwizard/tasks";
 import type { MatchSummary } from "@/lib/matches/match";
 import { listed } from "@/lib/words";
 
 type Options = MatchSummary["options"];
 
 const VARIANTS: Record<GameId, (options: Options) => string[]> = {
+  triwizard: ({ task, preset, mazeSupplied }) => [
+    ...TASKS.filter((each) => each === task).map((each) => TASK_NAMES[each]),
+    ...(preset === "brutal" ? ["Brutal"] : []),
+    ...(mazeSupplied ? ["Chosen maze"] : []),
+  ],
   digits: ({ format }) => [format === "classic" ? "One round" : "Two rounds"],
   treasure: ({ size, daring }) => [`${size} × ${size}`, ...(daring ? ["Daring"] : [])],
 };

@@ -1,8 +1,9 @@
 /** The games by name alone, light enough for any page to load. */
-export const GAME_IDS = ["digits", "treasure"] as const;
+export const GAME_IDS = ["triwizard", "digits", "treasure"] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
 export const GAME_NAMES: Record<GameId, string> = {
+  triwizard: "Triwizard Tournament",
   digits: "Digits Duel",
   treasure: "Treasure Hunt Duel",
 };

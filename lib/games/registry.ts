@@ -3,8 +3,9 @@ import { digits } from "./digits/game";
 import type { Game } from "./game";
 import type { Rules } from "./rules";
 import { treasure } from "./treasure/game";
+import { triwizard } from "./triwizard/game";
 
-export const GAMES: Record<GameId, Game> = { digits, treasure };
+export const GAMES: Record<GameId, Game> = { triwizard, digits, treasure };
 
 export function rulesFor(game: GameId, version: number): Rules {
   const { rules, olderRules } = GAMES[game];

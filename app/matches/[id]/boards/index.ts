@@ -5,6 +5,7 @@ import type { BoardProps } from "./board-props";
 
 /** Each loads only when it is drawn. A match's view and moves are always its own game's. */
 export const BOARDS = {
+  triwizard: dynamic(() => import("./triwizard/board").then((board) => board.TriwizardBoard)),
   digits: dynamic(() => import("./digits/board").then((board) => board.DigitsBoard)),
   treasure: dynamic(() => import("./treasure/board").then((board) => board.TreasureBoard)),
 } satisfies Record<GameId, unknown> as Record<GameId, ComponentType<BoardProps>>;
