@@ -7,6 +7,7 @@ import { seats } from "@/db/schema/matches";
 import { Refused } from "@/lib/errors";
 import { pick } from "@/lib/games/random";
 import { parseInput } from "@/lib/input";
+import { adoptMazes } from "@/lib/mazes/owned";
 import { spend } from "@/lib/rate-limits";
 import { NEW_USERS } from "./attempts";
 import { nameSchema } from "./names";
@@ -56,5 +57,6 @@ export async function adoptGuest(tx: Queries, guest: User, member: User): Promis
     .update(seats)
     .set({ userId: member.id })
     .where(and(eq(seats.userId, guest.id), notInArray(seats.matchId, membersMatches)));
+  await adoptMazes(tx, guest, member);
   await endSessionsOf(tx, guest.id);
 }

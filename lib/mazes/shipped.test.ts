@@ -1,9 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { afterEach, expect, test, vi } from "vitest";
-import { checkMaze } from "@/lib/games/triwizard/maze/check";
-import { mazeToCsv } from "@/lib/games/triwizard/maze/maze";
-import { loadShippedMaze, SHIPPED_MAZES } from "./shipped";
+import { loadShippedMazes, SHIPPED_MAZES } from "./shipped";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -12,16 +10,12 @@ test("the list names every file", () => {
 });
 
 test.each(SHIPPED_MAZES)("$name is a plain, valid file, and only Thornkeep needs spells", async ({ id }) => {
-  const maze = await loadShippedMaze(id);
-  expect(mazeToCsv(maze)).toBe(readFileSync(`public/mazes/${id}.csv`, "utf8").replaceAll("\r", ""));
-  expect(checkMaze(maze).warnings).toHaveLength(id === "thornkeep" ? 1 : 0);
-});
-
-test("an id is never used as a path", async () => {
-  expect(await loadShippedMaze("../mazes/thornkeep")).toBeNull();
+  const maze = (await loadShippedMazes()).find((loaded) => loaded.id === id);
+  expect(maze.csv).toBe(readFileSync(`public/mazes/${id}.csv`, "utf8").replaceAll("\r", ""));
+  expect(maze.warnings).toHaveLength(id === "thornkeep" ? 1 : 0);
 });
 
 test("the files are looked for under DUELLING_CLUB_ROOT", async () => {
   vi.stubEnv("DUELLING_CLUB_ROOT", tmpdir());
-  await expect(loadShippedMaze("thornkeep")).rejects.toThrow(tmpdir());
+  await expect(loadShippedMazes()).rejects.toThrow(tmpdir());
 });

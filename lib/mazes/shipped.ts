@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Maze } from "@/lib/games/triwizard/maze/maze";
 import { readMazeAt } from "./file";
+import { contentsOf, type NamedMaze } from "./named-maze";
 
 export interface ShippedMaze {
   /** Also the file's name: the site serves it at `/mazes/<id>.csv`. */
@@ -43,12 +43,14 @@ export const SHIPPED_MAZES: readonly ShippedMaze[] = [
   },
 ];
 
-/** Null when no shipped maze has that id. */
-export async function loadShippedMaze(id: string): Promise<Maze | null> {
-  if (!SHIPPED_MAZES.some((maze) => maze.id === id)) return null;
+export function loadShippedMazes(): Promise<NamedMaze[]> {
   const root = process.env.DUELLING_CLUB_ROOT ?? process.cwd();
-  const path = join(/* turbopackIgnore: true */ root, "public", "mazes", `${id}.csv`);
-  const read = await readMazeAt(path);
-  if ("error" in read) throw new Error(`${path}: ${read.error.message}`);
-  return read.maze;
+  return Promise.all(
+    SHIPPED_MAZES.map(async (shipped) => {
+      const path = join(/* turbopackIgnore: true */ root, "public", "mazes", `${shipped.id}.csv`);
+      const read = await readMazeAt(path);
+      if ("error" in read) throw new Error(`${path}: ${read.error.message}`);
+      return { ...shipped, ...contentsOf(read) };
+    }),
+  );
 }

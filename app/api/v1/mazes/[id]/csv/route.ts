@@ -1,0 +1,16 @@
+import { asAttachment } from "@/lib/mazes/file-name";
+import { findMaze } from "@/lib/mazes/shelf";
+import { endpoint } from "../../../endpoint";
+
+export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
+  async GET({ viewer, params }) {
+    const { name, csv } = await findMaze(await viewer(), params.id);
+    return new Response(csv, {
+      headers: {
+        "Content-Type": "text/csv; charset=utf-8",
+        "Content-Disposition": asAttachment(name),
+        "Cache-Control": "no-store",
+      },
+    });
+  },
+});

@@ -1,0 +1,8 @@
+import { saveMaze } from "@/lib/mazes/save";
+import { readShelf } from "@/lib/mazes/shelf";
+import { endpoint, json } from "../endpoint";
+
+export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
+  GET: async ({ viewer }) => json(await readShelf(await viewer())),
+  POST: async ({ user, body }) => json(await saveMaze(await user(), await body()), 201),
+});
