@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { cellIndex, SIZE, type Cell } from "@/lib/games/triwizard/grid";
+
+/** The side of a cell, and so of every piece, in the map's own units. */
+export const CELL = 60;
+export const SIDE = SIZE * CELL;
+
+/** Draws a piece on a cell. */
+export function At({ cell, children }: { cell: Cell; children: ReactNode }): ReactNode {
+  return <g transform={`translate(${cell.col * CELL} ${cell.row * CELL})`}>{children}</g>;
+}
+
+/** Looks random, yet is the same on the server and in the browser. From 0 to below `limit`. */
+export function quirk(cell: Cell, salt: number, limit: number): number {
+  const mixed = Math.imul(cellIndex(cell) * 97 + salt * 7919 + 13, 0x9e3779b1);
+  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 9) % limit;
+}
+
+/** One path with a shape, given in relative commands, at the corner of each cell. */
+export function stamped(cells: readonly Cell[], shape: string): string {
+  return cells.map(({ row, col }) => `M${col * CELL} ${row * CELL}${shape}`).join("");
+}
+
+/** The same, somewhere inside one cell in `oneIn`. */
+export function strewn(cells: readonly Cell[], shape: string, salt: number, oneIn = 1): string {
+  return cells
+    .filter((cell) => quirk(cell, salt, oneIn) === 0)
+    .map((cell) =>
+      stamped([cell], `m${8 + quirk(cell, salt + 50, 40)} ${10 + quirk(cell, salt + 99, 40)}${shape}`),
+    )
+    .join("");
+}
+
+export function dot(radius: number): string {
+  return `a${radius} ${radius} 0 1 0 .1 0z`;
+}
+
+export const SQUARE = `h${CELL}v${CELL}h-${CELL}z`;
+export const SPARK = "q1 5 6 6q-5 1-6 6q-1-5-6-6q5-1 6-6z";
