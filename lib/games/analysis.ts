@@ -1,0 +1,87 @@
+import { at } from "./lists";
+import { sameJson } from "./json";
+import type { Step } from "./referee";
+import type { Outcome, Seat } from "./rules";
+
+/** A move, and what it is worth to its maker when both sides play perfectly afterwards. */
+export interface Valued<Move> {
+  move: Move;
+  value: number;
+}
+
+/** From the best to the worst. */
+export const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"] as const;
+export type Grade = (typeof GRADES)[number];
+
+export interface Graded<Move> extends Valued<Move> {
+  /** How far the value falls short of the best move's. */
+  loss: number;
+  grade: Grade;
+}
+
+export interface Judgement<Move> extends Graded<Move> {
+  seat: Seat;
+  bestValue: number;
+  bestMoves: Move[];
+}
+
+/** A finished duel. `views[n]` is the position after `n` steps, as any seat or a spectator saw it. */
+export interface Played<View, Move> {
+  views: View[];
+  steps: Step<Move>[];
+  outcome: Outcome;
+}
+
+export interface Analysis<Move> {
+  /** A margin is the rival's total miss less one's own. A chance is of winning, from 0 to 1. */
+  unit: "margin" | "chance";
+  /** One for each step but a closing resignation or time-out. */
+  moves: Judgement<Move>[];
+  /** One for each view: what the position is worth to seat 0. */
+  chart: number[];
+}
+
+/** The items that share the highest score. */
+export function highest<T>(items: readonly T[], score: (item: T) => number): T[] {
+  const scores = items.map(score);
+  const top = Math.max(...scores);
+  return items.filter((_, index) => scores[index] === top);
+}
+
+export function bestMoves<Move>(moves: readonly Valued<Move>[]): Move[] {
+  return highest(moves, ({ value }) => value).map(({ move }) => move);
+}
+
+/** Best first. `gradeOf` is asked only about moves that fall short. */
+export function ranked<Move>(
+  moves: readonly Valued<Move>[],
+  gradeOf: (value: number, bestValue: number) => Grade,
+): Graded<Move>[] {
+  const best = Math.max(...moves.map(({ value }) => value));
+  return [...moves]
+    .sort((a, b) => b.value - a.value)
+    .map(({ move, value }) => ({
+      move,
+      value,
+      loss: best - value,
+      grade: value === best ? "best" : gradeOf(value, best),
+    }));
+}
+
+export function entryFor<Entry extends Valued<unknown>>(moves: readonly Entry[], move: Entry["move"]): Entry {
+  const entry = moves.find((legal) => sameJson(legal.move, move));
+  if (!entry) throw new RangeError(`${JSON.stringify(move)} is not a legal move here.`);
+  return entry;
+}
+
+export function judgeMoves<View, Move>(
+  { views, steps }: Played<View, Move>,
+  rank: (view: View) => Graded<Move>[],
+): Judgement<Move>[] {
+  return steps.flatMap((step, index) => {
+    if ("withdrew" in step) return [];
+    const moves = rank(at(views, index));
+    const best = { bestValue: at(moves, 0).value, bestMoves: bestMoves(moves) };
+    return { seat: step.seat, ...entryFor(moves, step.move), ...best };
+  });
+}
