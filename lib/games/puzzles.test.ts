@@ -1,0 +1,63 @@
+import { describe, expect, test } from "vitest";
+import { digits } from "./digits/game";
+import { greedyDigits } from "./digits/greedy";
+import { digitsPuzzles } from "./digits/puzzles";
+import { range } from "./lists";
+import { randomFor } from "./random";
+import { sitDown } from "./testing/playout";
+import { treasure } from "./treasure/game";
+import { greedyDigs, treasurePuzzles } from "./treasure/puzzles";
+
+const dig = (cell) => ({ kind: "dig", ...cell });
+
+describe.each([
+  ["digits", digits, digitsPuzzles, greedyDigits],
+  ["treasure", treasure, treasurePuzzles, (view) => greedyDigs(view).map(dig)],
+])("%s puzzles", (_id, game, puzzles, obviousMoves) => {
+  const views = range(40).map((seed) => puzzles.draw(randomFor("puzzle", seed)));
+
+  test("seat 0 has a single best move, which is not an obvious one", () => {
+    for (const view of views) {
+      const [best, ...others] = puzzles.rank(view);
+      expect(game.rules.legalMoves(view)).toContainEqual(best.move);
+      expect(others[0].value).toBeLessThan(best.value);
+      expect(obviousMoves(view)).not.toContainEqual(best.move);
+    }
+  });
+
+  test("they vary, and a seed always draws the same one", () => {
+    expect(new Set(views.map((view) => JSON.stringify(view))).size).toBeGreaterThan(30);
+    expect(puzzles.draw(randomFor("puzzle", 0))).toEqual(views[0]);
+  });
+
+  test("every try is explained, with a paragraph of its own unless it is the best or obvious", () => {
+    for (const view of views.slice(0, 3)) {
+      const known = [puzzles.rank(view)[0].move, ...obviousMoves(view)].map((move) => JSON.stringify(move));
+      for (const move of game.rules.legalMoves(view)) {
+        expect(puzzles.explain(view, move)).toHaveLength(known.includes(JSON.stringify(move)) ? 2 : 3);
+      }
+    }
+  });
+});
+
+test("a digits explanation plays both lines out", () => {
+  const table = sitDown(digits, { options: { format: "classic", target: 340, starter: 0 } });
+  const view = table.play({ digit: 6, slot: "ones" }, { digit: 1, slot: "ones" }).view();
+  expect(digitsPuzzles.explain(view, { digit: 2, slot: "hundreds" })).toEqual([
+    "Of your 14 moves, only 2 in the hundreds wins. Your rival’s best reply is 3 in the hundreds, and you end on 296 (44 under) against 341 (1 over).",
+    "The obvious move, 3 in the hundreds, heads for the closest number left, but loses. Your rival’s best reply is 2 in the hundreds, and you end on 346 (6 over) against 291 (49 under).",
+  ]);
+});
+
+test("a treasure explanation counts the cases", () => {
+  const table = sitDown(treasure, { options: { starter: 1, treasure: { row: 5, col: 5 } } });
+  const [best, tried, obvious] = treasurePuzzles.explain(
+    table.play(dig({ row: 2, col: 1 })).view(),
+    dig({ row: 2, col: 2 }),
+  );
+  expect(best).toMatch(
+    /leave 7 cells.* dig row 3, column 4\. It cannot strike.* 2 or 3 possible cells.* 4 of the 7 cases \(57%\)/,
+  );
+  expect(tried).toMatch(/dig row 2, column 2\..* 3 of the 7 cases/);
+  expect(obvious).toMatch(/It may strike.* 2 of the 7 cases/);
+});

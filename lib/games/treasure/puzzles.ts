@@ -1,0 +1,87 @@
+import { entryFor, highest } from "../analysis";
+import { at, sum } from "../lists";
+import type { Puzzles } from "../puzzle";
+import { between, pick, type Random } from "../random";
+import { rankTreasure } from "./analysis";
+import { cellLabel, cellsOf, possibleCells, sameCell, SIZES, type Cell } from "./grid";
+import { treasureRules } from "./rules";
+import { partsAfter } from "./solver";
+import type { Hunt, TreasureMove, TreasureView } from "./state";
+
+/** Fewer is a guess, and more is too many to work through in one's head. */
+const POSSIBLE_CELLS = { fewest: 4, most: 9 };
+
+/** A greedy player digs where the treasure may be, and where a clue would leave the fewest cells on average. */
+export function greedyDigs({ clues, size }: Hunt): Cell[] {
+  const possible = possibleCells(clues, size);
+  return highest(possible, (dig) => -sum(partsAfter(dig, possible, size).map(({ length }) => length ** 2)));
+}
+
+/** Digs anywhere. Null if one of them was on the treasure or on a dug cell. */
+function anyPosition(digs: number, random: Random): TreasureView | null {
+  const size = pick(random, SIZES);
+  let state = treasureRules.setup({ size, daring: false, starter: digs % 2, treasure: null }, [], random);
+  while (state.hunt.clues.length < digs) {
+    const cell = pick(random, cellsOf(size));
+    if ([state.treasure, ...state.hunt.clues].some((other) => sameCell(other, cell))) return null;
+    state = treasureRules.play(state, { kind: "dig", ...cell }, random);
+  }
+  return treasureRules.view(state, 0);
+}
+
+function isPuzzle(hunt: Hunt): boolean {
+  const { length } = possibleCells(hunt.clues, hunt.size);
+  if (length < POSSIBLE_CELLS.fewest || length > POSSIBLE_CELLS.most) return false;
+  const moves = rankTreasure(hunt);
+  const best = at(moves, 0).move;
+  return at(moves, 1).loss > 0 && best.kind === "dig" && !greedyDigs(hunt).some((dig) => sameCell(dig, best));
+}
+
+const listed = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+/** What a move does to the possible cells, and what that is worth. */
+function account(hunt: Hunt, move: TreasureMove): string {
+  const possible = possibleCells(hunt.clues, hunt.size);
+  const { value } = entryFor(rankTreasure(hunt), move);
+  const worth = `${Math.round(value * possible.length)} of the ${possible.length} cases (${Math.round(value * 100)}%)`;
+  if (move.kind !== "dig") return `A wrong claim loses at once, so it wins in ${worth}.`;
+
+  const counts = partsAfter(move, possible, hunt.size).map(({ length }) => length);
+  const mayHit = sum(counts) < possible.length;
+  const sizes = [...new Set(counts)].sort((a, b) => a - b);
+  const left = `${listed.format(sizes.map(String))} possible ${at(sizes, -1) === 1 ? "cell" : "cells"}`;
+  const effect = mayHit
+    ? `It may strike the treasure, and if not, its clue leaves your rival ${left}.`
+    : `It cannot strike the treasure, and its clue leaves your rival ${counts.length === 1 ? "the same " : ""}${left}.`;
+  return `${effect} With best play you win in ${worth}.`;
+}
+
+const named = (move: TreasureMove): string =>
+  move.kind === "pass" ? "pass" : `${move.kind} ${cellLabel(move)}`;
+
+export const treasurePuzzles: Puzzles<TreasureView, TreasureMove> = {
+  draw(random) {
+    // Settled first, or the few puzzles with one clue would crowd out the many with more.
+    const digs = between(random, 1, 3);
+    let view = anyPosition(digs, random);
+    while (!view || !isPuzzle(view)) view = anyPosition(digs, random);
+    return view;
+  },
+
+  rank: rankTreasure,
+
+  explain(view, tried) {
+    const moves = rankTreasure(view);
+    const best = at(moves, 0).move;
+    const obvious = greedyDigs(view);
+    const triedLure = obvious.find((cell) => tried.kind === "dig" && sameCell(cell, tried));
+    const lure: TreasureMove = { kind: "dig", ...(triedLure ?? at(obvious, 0)) };
+    const triedOther = entryFor(moves, tried).loss > 0 && !triedLure;
+    const { length } = possibleCells(view.clues, view.size);
+    return [
+      `The clues leave ${length} cells, and whatever you learn, your rival learns too. The best move is to ${named(best)}. ${account(view, best)}`,
+      ...(triedOther ? [`You chose to ${named(tried)}. ${account(view, tried)}`] : []),
+      `The obvious move is to ${named(lure)}, which narrows the search most. ${account(view, lure)}`,
+    ];
+  },
+};
