@@ -4,6 +4,7 @@ import { seats } from "@/db/schema/matches";
 import type { User } from "@/lib/accounts/user";
 import { openingState } from "@/lib/games/referee";
 import { GAMES, rulesFor } from "@/lib/games/registry";
+import { houseForEntrant } from "@/lib/houses/house-of";
 import { parseInput } from "@/lib/input";
 import { enterState } from "./advance";
 import type { Table } from "./table";
@@ -21,7 +22,7 @@ export async function takeSeat(
     options: table.options,
     seat,
     rated: table.rated,
-    house: null,
+    house: await houseForEntrant(tx, user.id, request),
   });
   const entrant = parseInput(schema, request, field);
   await tx.insert(seats).values({ matchId: table.id, seat, userId: user.id, entrant });

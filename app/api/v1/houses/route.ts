@@ -1,0 +1,6 @@
+import { listHouses } from "@/lib/houses/list";
+import { endpoint, json } from "../endpoint";
+
+export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
+  GET: async ({ viewer, query }) => json(await listHouses(await viewer(), query)),
+});

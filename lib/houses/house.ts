@@ -1,0 +1,30 @@
+import { eq, sql } from "drizzle-orm";
+import type { Queries } from "@/db/client";
+import { houses } from "@/db/schema/houses";
+import { nameKeyOf } from "@/lib/accounts/names";
+import type { HouseCopy } from "@/lib/games/house";
+
+export const houseColumns = {
+  id: houses.id,
+  name: houses.name,
+  lineage: houses.lineage,
+  hp: houses.hp,
+  ip: houses.ip,
+  colours: houses.colours,
+  crest: houses.crest,
+};
+
+export const memberCountColumn = sql<number>`(
+  select count(*)::int from house_members m where m.house_id = houses.id
+)`;
+
+/** By id, or else by name however it is typed. */
+export async function findHouse(tx: Queries, idOrName: unknown): Promise<HouseCopy | null> {
+  // PostgreSQL rejects a query that holds a NUL, and no house has one.
+  if (typeof idOrName !== "string" || idOrName.includes("\0")) return null;
+  for (const named of [eq(houses.id, idOrName), eq(houses.nameKey, nameKeyOf(idOrName))]) {
+    const [house] = await tx.select(houseColumns).from(houses).where(named);
+    if (house) return house;
+  }
+  return null;
+}
