@@ -6,7 +6,7 @@ import { land } from "./landing";
 import { landingOf, targetOf, type Cast } from "./moves";
 import type { Spell } from "./spells";
 import type { Draft, Obstacle, Tournament } from "./state";
-import { traitOf } from "./traits";
+import { damageTo } from "./traits";
 
 type Victim = Exclude<Occupant, { kind: "wall" }>;
 
@@ -30,9 +30,7 @@ function heal(draft: Draft, { name, power }: Spell, cell: Cell): void {
 
 function strike(draft: Draft, { name, power }: Spell, victim: Victim, cell: Cell): void {
   const { tournament } = draft;
-  const isTough =
-    victim.kind === "champion" && traitOf(victim.champion, tournament.task).kind === "toughness";
-  const damage = isTough ? Math.floor(power / 2) : power;
+  const damage = victim.kind === "champion" ? damageTo(victim.champion, power, tournament.task) : power;
   const hpLeft = Math.max(0, (victim.kind === "champion" ? victim.champion : victim.obstacle).hp - damage);
   const { seat } = moverOf(tournament);
   const target = nameOf(victim);

@@ -54,3 +54,8 @@ export const TRAITS: Record<Lineage, Record<Task, Trait>> = {
 export function traitOf({ house }: { house: { lineage: Lineage } }, task: Task): Trait {
   return TRAITS[house.lineage][task];
 }
+
+/** What a rival's spell of this power takes from a champion. */
+export function damageTo(victim: { house: { lineage: Lineage } }, power: number, task: Task): number {
+  return traitOf(victim, task).kind === "toughness" ? Math.floor(power / 2) : power;
+}

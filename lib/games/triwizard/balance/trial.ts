@@ -1,0 +1,60 @@
+import type { Bot } from "../../bot";
+import { FOUR_HOUSES, LINEAGES, type Lineage } from "../../house";
+import { at } from "../../lists";
+import { randomFor, shuffled } from "../../random";
+import { openingState } from "../../referee";
+import { DEFAULT_NAMES, type Status } from "../champion";
+import type { TriwizardMove } from "../moves";
+import { triwizardRules as rules } from "../rules";
+import { SPELLS_PER_CHAMPION } from "../spells";
+import type { TriwizardOptions } from "../state";
+import type { Task } from "../tasks";
+import type { TriwizardView } from "../view";
+
+/** How one champion fared. */
+export interface Showing {
+  house: Lineage;
+  status: Status;
+  /** The last that it entered. */
+  task: Task;
+  turns: number;
+  /** By the id of each spell that it carried. */
+  casts: Record<string, number>;
+}
+
+/** One tournament, with a bot in each seat. The houses are dealt without repeats, and the spells at random. */
+export function playTrial(
+  options: TriwizardOptions,
+  bots: readonly Bot<TriwizardView, TriwizardMove>[],
+  seed: string,
+): Showing[] {
+  const random = randomFor(`bots of ${seed}`, 0);
+  const houses = shuffled(random, LINEAGES);
+  const ids = options.spellBook.map(({ id }) => id);
+  const entrants = bots.map((_, seat) => ({
+    name: at(DEFAULT_NAMES, seat),
+    house: FOUR_HOUSES[at(houses, seat)],
+    spells: shuffled(random, ids).slice(0, SPELLS_PER_CHAMPION),
+  }));
+  const tallies = entrants.map(({ spells }) => ({
+    turns: 0,
+    casts: Object.fromEntries(spells.map((id) => [id, 0])),
+  }));
+
+  let state = openingState(rules, options, entrants, seed);
+  let countedTurn = 0;
+  for (let step = 1, seat = rules.toMove(state); seat !== null; step++, seat = rules.toMove(state)) {
+    const tally = at(tallies, seat);
+    if (state.tournament.turn !== countedTurn) tally.turns++;
+    countedTurn = state.tournament.turn;
+    const move = at(bots, seat)(rules.view(state, seat), random);
+    if (move.kind === "cast") tally.casts[move.spell] = (tally.casts[move.spell] ?? 0) + 1;
+    state = rules.play(state, move, randomFor(seed, step));
+  }
+  return state.tournament.champions.map(({ seat, house, status, task }) => ({
+    house: house.lineage,
+    status,
+    task,
+    ...at(tallies, seat),
+  }));
+}

@@ -1,0 +1,79 @@
+import { occupantAt, whereIs } from "../board";
+import type { Champion } from "../champion";
+import { sameCell, type Cell } from "../grid";
+import { landingOf, targetOf, type Cast, type TriwizardMove } from "../moves";
+import type { Spell } from "../spells";
+import type { Obstacle } from "../state";
+import { damageTo } from "../traits";
+import { hurtAt, priceOfStop, type Outlook } from "./outlook";
+import { IP_PRICE } from "./prices";
+import { rivalsTrouble } from "./rivals";
+import { LEAP_PRICE, planRoutes, type Ground } from "./routes";
+
+/** Healing is kept until most of it tells, unless HP is this low. */
+const DESPERATE_HP = 300;
+
+/** Gives each move its price in turns, lower being better. Infinity is a move not worth a thought. */
+export function appraiser(outlook: Outlook): (move: TriwizardMove) => number {
+  const { view, me, ground, routes, caution } = outlook;
+  const here = { cell: whereIs(me), hp: me.hp, routes };
+  const waiting = priceOfStop(outlook, here);
+  const removals = new Map<Obstacle | Champion, number>();
+
+  function priceOn(change: Partial<Ground>): number {
+    return priceOfStop(outlook, { ...here, routes: planRoutes(outlook, { ...ground, ...change }) });
+  }
+
+  function priceWithout(thing: Obstacle | Champion, change: Partial<Ground>): number {
+    const price = removals.get(thing) ?? priceOn(change);
+    removals.set(thing, price);
+    return price;
+  }
+
+  function healing({ power }: Spell): number {
+    const hp = Math.min(me.house.hp, me.hp + power);
+    if (hp - me.hp < 0.75 * power && me.hp > DESPERATE_HP) return Infinity;
+    const healed = planRoutes({ ...outlook, hurt: hurtAt(view, hp, caution) }, ground);
+    return priceOfStop(outlook, { ...here, hp, routes: healed });
+  }
+
+  function onObstacle({ power }: Spell, obstacle: Obstacle, landing: Cell | null): number {
+    const others = ground.obstacles.filter((other) => other !== obstacle);
+    const gone = priceWithout(obstacle, { obstacles: others });
+    // Moving or denting it does no more good than removing it, and there are many places to send it.
+    if (gone > waiting - 1) return Infinity;
+    if (landing) return priceOn({ obstacles: [...others, { ...obstacle, ...landing }] });
+    if (power >= obstacle.hp) return gone;
+    return priceOn({ obstacles: [...others, { ...obstacle, hp: obstacle.hp - power }] });
+  }
+
+  function onRival({ power }: Spell, rival: Champion, landing: Cell | null): number {
+    const cell = whereIs(rival);
+    const hp = landing ? rival.hp : rival.hp - damageTo(rival, power, view.task);
+    const gain = rivalsTrouble(view, me, hp, landing ?? cell) - rivalsTrouble(view, me, rival.hp, cell);
+    if (!landing && hp > 0) return waiting - gain;
+    return priceWithout(rival, { rivals: ground.rivals.filter((other) => !sameCell(other, cell)) }) - gain;
+  }
+
+  function casting(cast: Cast, spell: Spell): number {
+    if (spell.kind === "healing") return healing(spell);
+    const target = occupantAt(view, targetOf(view, cast));
+    if (!target || target.kind === "wall") return Infinity;
+    const landing = landingOf(view, cast);
+    return target.kind === "champion"
+      ? onRival(spell, target.champion, landing)
+      : onObstacle(spell, target.obstacle, landing);
+  }
+
+  return (move) => {
+    if (move.kind === "wait") return waiting;
+    if (move.kind === "step") return priceOfStop(outlook, { ...here, cell: targetOf(view, move) });
+    if (move.kind === "leap") {
+      const landed = { ...here, cell: targetOf(view, move), routes: { ...routes, toGo: routes.onFoot } };
+      // Under the planned price, since the sooner it is used, the sooner it is ready again.
+      return priceOfStop(outlook, landed) + LEAP_PRICE / 2;
+    }
+    const spell = move.kind === "cast" && me.spells.find(({ id }) => id === move.spell);
+    return spell ? casting(move, spell) + spell.cost * IP_PRICE : Infinity;
+  };
+}

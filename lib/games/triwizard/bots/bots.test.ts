@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { BOT_LEVELS } from "../../bot";
+import { LINEAGES } from "../../house";
+import { range } from "../../lists";
+import { pick, randomFor } from "../../random";
+import { playout, tableFor } from "../../testing/playout";
+import { playTrial } from "../balance/trial";
+import { triwizard } from "../game";
+import { legalMoves } from "../legal";
+import { botEntrant, triwizardBots } from ".";
+
+const { options } = tableFor(triwizard);
+const randomBot = (view, random) => pick(random, legalMoves(view));
+
+/** Through the referee, which throws at an illegal move. */
+function botMatch(level, request, seed) {
+  const random = randomFor(seed, 0);
+  const entrants = range(request.seats).map(() => botEntrant(random));
+  const choose = (view, _moves, draws) => triwizardBots[level](view, draws);
+  return playout(triwizard, { ...request, entrants }, seed, { choose });
+}
+
+function winsOfFirstSeat(bots, matches) {
+  return range(matches).filter((index) => playTrial(options, bots, `bots ${index}`)[0].status === "won")
+    .length;
+}
+
+describe.each(BOT_LEVELS)("level %i", (level) => {
+  test.each([
+    ["standard", 5],
+    ["brutal", 0],
+  ])("plays %s tournaments legally, and gets somewhere", (preset, cups) => {
+    const ends = range(8).map((index) => {
+      const { states } = botMatch(
+        level,
+        { seats: 1 + (index % 4), options: { preset } },
+        `${preset} ${index}`,
+      );
+      return states.at(-1).tournament;
+    });
+    expect(ends.filter(({ ending }) => ending === "cup").length).toBeGreaterThanOrEqual(cups);
+    expect(ends.filter(({ task }) => task > 1).length).toBeGreaterThanOrEqual(3);
+  });
+
+  test.each(readdirSync("public/mazes"))("finds the cup in %s", (file) => {
+    const maze = readFileSync(`public/mazes/${file}`, "utf8");
+    expect(botMatch(level, { seats: 4, options: { task: 3, maze } }, file).outcome.reason).toBe("cup");
+  });
+});
+
+test("the top level beats three random movers", () => {
+  expect(winsOfFirstSeat([triwizardBots[3], randomBot, randomBot, randomBot], 40)).toBeGreaterThanOrEqual(34);
+});
+
+test.each([2, 3])("level %i beats the level below", (level) => {
+  expect(winsOfFirstSeat([triwizardBots[level], triwizardBots[level - 1]], 60)).toBeGreaterThan(30);
+});
+
+test("a bot's entrant is one that a match takes, from any house", () => {
+  const requests = range(40).map((index) => botEntrant(randomFor("entrants", index)));
+  for (const request of requests) {
+    const [entrant] = tableFor(triwizard, { seats: 1, entrants: [request] }).entrants;
+    expect(entrant).toMatchObject({ ...request, house: { lineage: request.house } });
+  }
+  expect(new Set(requests.map(({ house }) => house))).toEqual(new Set(LINEAGES));
+});

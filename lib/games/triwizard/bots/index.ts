@@ -1,0 +1,44 @@
+import type { Bot, BotLevel } from "../../bot";
+import { LINEAGES, type Lineage } from "../../house";
+import { pick, type Random } from "../../random";
+import type { TriwizardMove } from "../moves";
+import { SPELL_BOOK, type SpellKind } from "../spells";
+import type { TriwizardView } from "../view";
+import { botOf } from "./choose";
+
+export const triwizardBots: Record<BotLevel, Bot<TriwizardView, TriwizardMove>> = {
+  1: botOf({ caution: 0.1, usesTrait: false, castsAtRivals: false, strays: 20 }),
+  2: botOf({ caution: 0.5, usesTrait: true, castsAtRivals: false, strays: 10 }),
+  3: botOf({ caution: 1, usesTrait: true, castsAtRivals: true, strays: 0 }),
+};
+
+const NAMES = [
+  "Ansel",
+  "Briony",
+  "Crispin",
+  "Elowen",
+  "Fenwick",
+  "Isaude",
+  "Jory",
+  "Linnet",
+  "Osric",
+  "Perpetua",
+  "Tamsin",
+  "Wystan",
+];
+const KINDS: SpellKind[] = ["damage", "healing", "relocation"];
+
+/** A request for `entrantSchema`, with one spell of each kind. */
+export function botEntrant(random: Random): { name: string; house: Lineage; spells: string[] } {
+  return {
+    name: pick(random, NAMES),
+    house: pick(random, LINEAGES),
+    spells: KINDS.map(
+      (kind) =>
+        pick(
+          random,
+          SPELL_BOOK.filter((spell) => spell.kind === kind),
+        ).id,
+    ),
+  };
+}

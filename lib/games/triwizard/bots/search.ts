@@ -1,0 +1,108 @@
+import { at } from "../../lists";
+import { CELLS, cellIndex, CORNERS, distance, SIZE, waysTowards, type Cell } from "../grid";
+import { hasSearched } from "../sight";
+import type { Hint } from "../state";
+import type { Knowledge, TriwizardView } from "../view";
+
+/** By `cellIndex`. */
+export type Chart = number[];
+
+/** In turns, as are all of a bot's costs. It stands for a cell from which there is no way on. */
+export const NO_WAY = 10_000;
+
+/** The odds of a cell where a fresh map hides no goal. A supplied maze may, and an obstacle can be moved onto one. */
+const UNLIKELY = 0.03;
+/** How many turns further a bot walks for a look that shows e times as much. */
+const CURIOSITY = 2;
+
+const WITHIN_SIGHT = new Map<number, number[][]>();
+
+function withinSight(sight: number): number[][] {
+  const cells =
+    WITHIN_SIGHT.get(sight) ??
+    CELLS.map((from) => CELLS.filter((cell) => distance(from, cell) <= sight).map(cellIndex));
+  WITHIN_SIGHT.set(sight, cells);
+  return cells;
+}
+
+export function chartOf(value: number): Chart {
+  return new Array<number>(SIZE * SIZE).fill(value);
+}
+
+export function read(chart: Chart, index: number): number {
+  return chart[index] ?? NO_WAY;
+}
+
+function knowledgeOf({ knowledge }: TriwizardView): Knowledge {
+  if (!knowledge) throw new RangeError("A bot needs a seat's view, not a spectator's.");
+  return knowledge;
+}
+
+export function knownGoal(view: TriwizardView): Cell | null {
+  return view.egg ?? knowledgeOf(view).sighted.find(({ kind }) => kind !== "potion") ?? null;
+}
+
+function fits(hint: Hint, cell: Cell): boolean {
+  const lean = (less: string, more: string): number =>
+    hint.directions.reduce((total, way) => total + Number(way === more) - Number(way === less), 0);
+  return (
+    Math.sign(cell.row - hint.row) === lean("up", "down") &&
+    Math.sign(cell.col - hint.col) === lean("left", "right")
+  );
+}
+
+/** How likely each cell is to hold the goal, up to 1. */
+function goalOdds(view: TriwizardView): Chart {
+  const knowledge = knowledgeOf(view);
+  const odds = chartOf(0);
+  for (const cell of CELLS) {
+    if (hasSearched(knowledge, cell) || !knowledge.hints.every((hint) => fits(hint, cell))) continue;
+    const isByAStart = view.task === 3 && CORNERS.some((corner) => distance(corner, cell) <= 2);
+    odds[cellIndex(cell)] = isByAStart ? UNLIKELY : 1;
+  }
+  for (const cell of view.obstacles) odds[cellIndex(cell)] = Math.min(UNLIKELY, read(odds, cellIndex(cell)));
+  for (const cell of view.walls) odds[cellIndex(cell)] = 0;
+  return odds;
+}
+
+/** The cells from which something new is in sight, the more revealing the cheaper. */
+function lookouts(odds: Chart, sight: number): Chart {
+  const aims = chartOf(NO_WAY);
+  withinSight(sight).forEach((seen, index) => {
+    let shown = 0;
+    for (const cell of seen) shown += read(odds, cell);
+    if (shown > 0) aims[index] = CURIOSITY * (3 - Math.log(shown));
+  });
+  return aims;
+}
+
+/** Where a bot wants to be, with the turns that it reckons are left from there. */
+export function aimsOf(view: TriwizardView): Chart {
+  const goal = knownGoal(view);
+  if (!goal) return lookouts(goalOdds(view), view.sight);
+  const aims = chartOf(NO_WAY);
+  aims[cellIndex(goal)] = 0;
+  return aims;
+}
+
+/** For a bot that is shut in: the potions that it has sighted, and the places where more may lie. */
+export function foragingAims(view: TriwizardView): Chart {
+  const knowledge = knowledgeOf(view);
+  const unsearched = CELLS.map((cell) => Number(!hasSearched(knowledge, cell)));
+  const aims = lookouts(unsearched, view.sight);
+  for (const thing of knowledge.sighted) if (thing.kind === "potion") aims[cellIndex(thing)] = 0;
+  return aims;
+}
+
+/** The share of the search that a hint taken here leaves, on average. */
+export function shareLeftByHint(view: TriwizardView, from: Cell): number {
+  const byAnswer = new Map<string, number>();
+  let total = 0;
+  goalOdds(view).forEach((odds, index) => {
+    if (odds === 0) return;
+    const answer = waysTowards(from, at(CELLS, index)).join();
+    byAnswer.set(answer, (byAnswer.get(answer) ?? 0) + odds);
+    total += odds;
+  });
+  return [...byAnswer.values()].reduce((share, odds) => share + (odds / total) ** 2, 0);
+}
