@@ -1,10 +1,18 @@
+import { NAME_LENGTH } from "@/lib/accounts/limits";
+
+function wordsIn(text: string): string[] {
+  return text.replace(/['’]/g, "").match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
+}
+
 /** Letters and digits, joined by hyphens, so that neither a header nor a file system can mistake it. */
 export function mazeFileName(name: string): string {
-  const words = name
-    .toLowerCase()
-    .replace(/['’]/g, "")
-    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu);
-  return `${words?.join("-") ?? "maze"}.csv`;
+  return `${wordsIn(name.toLowerCase()).join("-") || "maze"}.csv`;
+}
+
+/** A first name for an uploaded maze. */
+export function mazeNameOf(fileName: string): string {
+  const name = wordsIn(fileName.replace(/\.\w+$/, "")).join(" ");
+  return name.replace(/^./u, (first) => first.toUpperCase()).slice(0, NAME_LENGTH.max);
 }
 
 /** For `Content-Disposition`. A header holds only ASCII, so any other name goes in its encoded form. */

@@ -1,0 +1,63 @@
+import { useState, type KeyboardEvent, type ReactNode } from "react";
+import { Notice } from "@/app/_ui/notice";
+import type { CheckedMaze } from "@/lib/games/triwizard/maze/check";
+import { generateMaze, MAZE_SHAPE } from "@/lib/games/triwizard/maze/generate";
+import { WALL, type MazeCode } from "@/lib/games/triwizard/maze/maze";
+import { Brushes } from "./brushes";
+import { Canvas } from "./canvas";
+import { BARE_MAZE } from "./painting";
+import type { Drawing } from "./use-drawing";
+
+const CHANCE = { below: (bound: number): number => Math.floor(Math.random() * bound) };
+
+function verdictOn(checked: CheckedMaze): string {
+  if ("error" in checked) return `Not playable yet. ${checked.error.message}`;
+  return `Ready to play. ${checked.warnings.join(" ") || "Every start has an open way to the cup."}`;
+}
+
+export function Easel({ drawing, checked }: { drawing: Drawing; checked: CheckedMaze }): ReactNode {
+  const [brush, setBrush] = useState<MazeCode>(WALL);
+  const { draw, undo, redo } = drawing;
+  const tools = {
+    Undo: undo,
+    Redo: redo,
+    Generate: () => draw(generateMaze(CHANCE, MAZE_SHAPE)),
+    Clear: () => draw(BARE_MAZE),
+  };
+
+  function takeBack(event: KeyboardEvent): void {
+    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+    event.preventDefault();
+    (event.shiftKey ? redo : undo)?.();
+  }
+
+  const isSound = "maze" in checked && checked.warnings.length === 0;
+  return (
+    <section
+      aria-label="Easel"
+      onKeyDown={takeBack}
+      className="baize night grid grid-cols-1 gap-3 p-2 sm:p-4"
+    >
+      <Brushes brush={brush} onChange={setBrush} />
+      <Canvas {...{ drawing, brush }} faults={("error" in checked && checked.error.cells) || []} />
+      <div className="grid grid-cols-[repeat(4,auto)] gap-1.5">
+        {Object.entries(tools).map(([label, tool]) => (
+          <button
+            key={label}
+            type="button"
+            className="btn btn-small"
+            aria-disabled={!tool}
+            onClick={() => tool?.()}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      <Notice tone={isSound ? "good" : "plain"}>{verdictOn(checked)}</Notice>
+      <p className="text-sm text-muted">
+        Drag to paint. By keyboard, the arrows move, Space paints, 0 to 7 write a cell&apos;s code, and Ctrl+Z
+        undoes.
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState } from "react";
+import type { Maze } from "@/lib/games/triwizard/maze/maze";
+import { MAX_MAZE_BYTES } from "@/lib/games/triwizard/maze/read";
+import { readDraft, type Draft } from "@/lib/mazes/draft";
+
+const UNOPENABLE: Draft = { error: { message: "The browser cannot open it. Is it a folder?" } };
+
+export interface Import {
+  /** How the last one went. */
+  report: { fine: boolean; words: string } | null;
+  readFile(file: File | undefined): Promise<void>;
+  readText(text: string): void;
+}
+
+function wordsFor(source: string, { maze, error }: Draft): string {
+  if (!error) return `${source} is on the easel.`;
+  return maze
+    ? `${source} is on the easel, but needs mending. ${error.message}`
+    : `${source} was refused, and the easel is as it was. ${error.message}`;
+}
+
+export function useImport(onRead: (maze: Maze, fileName?: string) => void): Import {
+  const [report, setReport] = useState<Import["report"]>(null);
+
+  function take(draft: Draft, fileName?: string): void {
+    if (draft.maze) onRead(draft.maze, fileName);
+    setReport({ fine: !draft.error, words: wordsFor(fileName ?? "The text", draft) });
+  }
+
+  return {
+    report,
+    async readFile(file) {
+      if (!file) return;
+      // One byte over the limit is enough to refuse a file of any size.
+      const opening = await file
+        .slice(0, MAX_MAZE_BYTES + 1)
+        .arrayBuffer()
+        .catch(() => null);
+      take(opening ? readDraft(new Uint8Array(opening)) : UNOPENABLE, file.name);
+    },
+    readText: (text) => take(readDraft(text)),
+  };
+}

@@ -1,0 +1,85 @@
+"use client";
+
+import Link from "next/link";
+import { useState, type ReactNode } from "react";
+import { answerTo } from "@/app/_ui/answer";
+import { Confirm } from "@/app/_ui/confirm";
+import { Icon } from "@/app/_ui/icon";
+import { Notice } from "@/app/_ui/notice";
+import { useHydrated } from "@/app/_ui/use-hydrated";
+import type { Problem } from "@/lib/errors";
+import type { NamedMaze } from "@/lib/mazes/named-maze";
+import { deleteMazeAction } from "./actions";
+import { MazePicture } from "./maze-picture";
+import { playPath } from "./play-path";
+
+function DeleteButton({ maze: { id, name } }: { maze: NamedMaze }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const [problem, setProblem] = useState<Problem>();
+  const hydrated = useHydrated();
+  return (
+    <>
+      <button
+        type="button"
+        className="btn btn-small"
+        aria-label={`Delete ${name}`}
+        disabled={!hydrated}
+        onClick={() => setAsking(true)}
+      >
+        Delete
+      </button>
+      {asking && (
+        <Confirm
+          title={`Delete ${name}?`}
+          yes="Delete it"
+          onYes={async () => setProblem((await answerTo(deleteMazeAction(id))).problem)}
+          onClose={() => setAsking(false)}
+        >
+          This cannot be undone. Matches that use it are not affected.
+        </Confirm>
+      )}
+      {problem && (
+        <Notice tone="bad" className="w-full">
+          {problem.message}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function MazeCard({ maze, own }: { maze: NamedMaze; own: boolean }): ReactNode {
+  const { id, name, description, warnings, cells } = maze;
+  const edit = own ? "Edit" : "Copy";
+  return (
+    <li className="card grid grid-cols-[7.5rem_minmax(0,1fr)] grid-rows-[1fr_auto] gap-3 p-3 sm:grid-cols-[10rem_minmax(0,1fr)]">
+      <MazePicture maze={cells} hidesCup={!own} className="w-full rounded-lg shadow-md lg:row-span-2" />
+      <div>
+        <h3 className="text-xl">{name}</h3>
+        <p className="mt-1 text-[0.95rem] leading-snug text-muted">{description ?? warnings.join(" ")}</p>
+      </div>
+      <div className="flex flex-wrap gap-1.5 max-lg:col-span-2">
+        <Link
+          href={playPath(id)}
+          prefetch={false}
+          className="btn btn-small btn-brass"
+          aria-label={`Play ${name}`}
+        >
+          Play
+        </Link>
+        <Link href={`/mazes/${id}`} prefetch={false} className="btn btn-small" aria-label={`${edit} ${name}`}>
+          {edit}
+        </Link>
+        <a
+          href={`/api/v1/mazes/${id}/csv`}
+          download
+          className="btn btn-small"
+          aria-label={`Download ${name} as CSV`}
+        >
+          <Icon name="download" className="size-4" />
+          CSV
+        </a>
+        {own && <DeleteButton maze={maze} />}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { seatColour } from "@/app/_ui/seal";
+import { At, SIDE } from "@/app/matches/[id]/boards/triwizard/art/cells";
+import { Ground } from "@/app/matches/[id]/boards/triwizard/art/ground";
+import { Hedges } from "@/app/matches/[id]/boards/triwizard/art/hedges";
+import { ObstaclePiece } from "@/app/matches/[id]/boards/triwizard/art/obstacles";
+import { Cup } from "@/app/matches/[id]/boards/triwizard/art/prizes";
+import { CELLS, cellIndex } from "@/lib/games/triwizard/grid";
+import {
+  cellsWith,
+  codeAt,
+  CUP,
+  FREE,
+  OBSTACLE,
+  WALL,
+  type Maze,
+  type MazeCode,
+} from "@/lib/games/triwizard/maze/maze";
+
+/** What stands on a cell. Walls are not drawn one by one, since they grow together. */
+export function MazePiece({ code }: { code: MazeCode }): ReactNode {
+  if (code === FREE || code === WALL) return null;
+  if (code === OBSTACLE) return <ObstaclePiece task={3} />;
+  if (code === CUP) return <Cup />;
+  return (
+    <>
+      <circle cx="30" cy="30" r="22" fill={seatColour(code - 1)} stroke="#f4e9d0" strokeWidth="3" />
+      <text
+        x="30"
+        y="40"
+        textAnchor="middle"
+        fontSize="28"
+        fill="#fff6e0"
+        className="font-display font-semibold"
+      >
+        {code}
+      </text>
+    </>
+  );
+}
+
+interface MazePictureProps {
+  maze: Maze;
+  /** For those who may be about to look for it. */
+  hidesCup?: boolean;
+  className?: string;
+}
+
+export function MazePicture({ maze, hidesCup, className = "w-full" }: MazePictureProps): ReactNode {
+  const unmarked: MazeCode[] = hidesCup ? [FREE, WALL, CUP] : [FREE, WALL];
+  return (
+    <svg viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden className={`block shrink-0 select-none ${className}`}>
+      <Ground task={3} />
+      <Hedges cells={cellsWith(maze, WALL)} />
+      {CELLS.filter((cell) => !unmarked.includes(codeAt(maze, cell))).map((cell) => (
+        <At key={cellIndex(cell)} cell={cell}>
+          <MazePiece code={codeAt(maze, cell)} />
+        </At>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { currentUser } from "@/app/_server/session";
+import { Icon } from "@/app/_ui/icon";
+import { PageHeading } from "@/app/_ui/page-heading";
+import { MAZES_EACH, type NamedMaze } from "@/lib/mazes/named-maze";
+import { readShelf } from "@/lib/mazes/shelf";
+import { MazeCard } from "./maze-card";
+
+export const metadata: Metadata = { title: "Maze workshop" };
+
+interface ShelfProps {
+  title: string;
+  mazes: NamedMaze[];
+  own: boolean;
+  children: ReactNode;
+}
+
+function Shelf({ title, mazes, own, children }: ShelfProps): ReactNode {
+  return (
+    <section aria-label={title} className="mb-8">
+      <h2 className="text-2xl">{title}</h2>
+      <p className="mb-3 text-muted">{children}</p>
+      <ul className="grid grid-cols-1 gap-4 md:grid-cols-2">
+        {mazes.map((maze) => (
+          <MazeCard key={maze.id} {...{ maze, own }} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export default async function MazesPage(): Promise<ReactNode> {
+  const { shipped, yours } = await readShelf(await currentUser());
+  return (
+    <>
+      <PageHeading
+        eyebrow="The third task"
+        title="Maze workshop"
+        actions={
+          <Link href="/mazes/new" className="btn btn-brass">
+            <Icon name="pencil" />
+            Make a maze
+          </Link>
+        }
+      >
+        Paint a maze, grow one, or bring one from a spreadsheet. Then hide the cup and send your friends in.
+      </PageHeading>
+      {yours.length > 0 && (
+        <Shelf title="Your mazes" mazes={yours} own>
+          Only you see these. You have {yours.length}, and can keep {MAZES_EACH}.
+        </Shelf>
+      )}
+      <Shelf title="The club's mazes" mazes={shipped} own={false}>
+        The gentlest first. The pictures leave out the cup; a copy or a download gives it away.
+      </Shelf>
+    </>
+  );
+}
