@@ -10,7 +10,10 @@ export interface Setup {
 }
 
 export const SETUPS: Record<GameId, Setup> = {
-  triwizard: { Options: dynamic(() => import("./_triwizard/options").then((part) => part.TriwizardOptions)) },
+  triwizard: {
+    Options: dynamic(() => import("./_triwizard/options").then((part) => part.TriwizardOptions)),
+    Entrant: dynamic(() => import("./_triwizard/champion-builder").then((part) => part.ChampionBuilder)),
+  },
   digits: { Options: dynamic(() => import("./_digits/options").then((part) => part.DigitsOptions)) },
   treasure: { Options: dynamic(() => import("./_treasure/options").then((part) => part.TreasureOptions)) },
 };

@@ -1,19 +1,60 @@
-import type { ReactNode } from "react";
+import { useEffect, useEffectEvent, type ReactNode } from "react";
 import { Choice } from "@/app/_ui/choice";
-import { TASK_NAMES, TASKS } from "@/lib/games/triwizard/tasks";
+import { PRESETS } from "@/lib/games/triwizard/presets";
+import { TASK_NAMES, TASKS, type Task } from "@/lib/games/triwizard/tasks";
 import type { OptionsProps } from "../setup-props";
+import { MazeChoice } from "./maze-choice";
 
-export function TriwizardOptions({ options, setOptions }: OptionsProps): ReactNode {
+const TASK_HINTS: Record<Task, string> = {
+  1: "First to the egg wins.",
+  2: "First to their treasure wins.",
+  3: "First to the cup wins.",
+};
+
+export function TriwizardOptions({ options, setOptions, query }: OptionsProps): ReactNode {
+  const linkedTask = TASKS.find((task) => `${task}` === query.task);
+  const followLink = useEffectEvent((task: Task) => setOptions({ task }));
+  useEffect(() => {
+    if (linkedTask) followLink(linkedTask);
+  }, [linkedTask]);
+
+  const task = options.task ?? null;
+  const { standard, brutal } = PRESETS;
   return (
-    <Choice
-      name="options.task"
-      legend="Tasks"
-      value={options.task ?? null}
-      onChange={(task) => setOptions({ task })}
-      choices={[
-        { value: null, label: "All three" },
-        ...TASKS.map((task) => ({ value: task, label: TASK_NAMES[task] })),
-      ]}
-    />
+    <>
+      <Choice
+        name="options.task"
+        legend="Tasks"
+        value={task}
+        onChange={(chosen) => setOptions({ task: chosen })}
+        choices={[
+          { value: null, label: "All three", hint: "The whole tournament." },
+          ...TASKS.map((value) => ({ value, label: TASK_NAMES[value], hint: TASK_HINTS[value] })),
+        ]}
+      />
+      <MazeChoice
+        linked={query.maze}
+        played={task === null || task === 3}
+        onChange={(maze) => setOptions({ maze })}
+      />
+      <Choice
+        name="options.preset"
+        legend="Difficulty"
+        value={options.preset ?? "standard"}
+        onChange={(preset) => setOptions({ preset })}
+        choices={[
+          {
+            value: "standard",
+            label: "Standard",
+            hint: `Fair maps with room to move, and ${standard.roundLimit} rounds for each task.`,
+          },
+          {
+            value: "brutal",
+            label: "Brutal",
+            hint: `Crowded maps that may box you in, fiercer merpeople, and ${brutal.roundLimit} rounds.`,
+          },
+        ]}
+      />
+    </>
   );
 }

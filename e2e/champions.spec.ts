@@ -1,0 +1,98 @@
+import { SPELL_BOOK, SUGGESTED_SPELLS } from "../lib/games/triwizard/spells";
+import { TRAITS } from "../lib/games/triwizard/traits";
+import { apiMember, apiOf } from "./support/api";
+import { alertOn, expect, expectSound, PHONE, test } from "./support/fixtures";
+
+const NEW_MATCH = "/games/triwizard/new";
+const unsuggested = (kind) =>
+  SPELL_BOOK.filter((spell) => spell.kind === kind && !SUGGESTED_SPELLS.includes(spell.id));
+
+const builder = (page, name = "Your champion") => page.getByRole("group", { name, exact: true });
+const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+const spellCard = (within, { name }) => within.getByRole("checkbox", { name: new RegExp(`^${name}`) });
+
+/** The champions of the match that the page goes to. */
+async function championsAt(club, page) {
+  await page.waitForURL(/\/matches\//);
+  const read = () => apiOf(club).get(new URL(page.url()).pathname);
+  await expect.poll(async () => (await read()).status).toBe("active");
+  return (await read()).view.champions.map(({ name, house, spells }) => ({
+    name,
+    house: house.id,
+    spells: spells.map(({ id }) => id),
+  }));
+}
+
+test("a champion is built, enters the match, and is remembered for the next", async ({ club, visitor }) => {
+  const page = await visitor(club, PHONE);
+  await page.goto(NEW_MATCH);
+  await page.getByRole("radio", { name: "Pass and play" }).check();
+  const first = builder(page, "Champion 1");
+  await press(first, "Change");
+  await first.getByLabel("Champion's name").fill("Ada <b>");
+  await first.getByRole("radio", { name: "Ravenclaw" }).check();
+  await expect(first.getByRole("list", { name: "Traits" })).toContainText(TRAITS.ravenclaw[3].effect);
+  const spells = ["damage", "healing", "relocation"].map((kind) => unsuggested(kind)[0]);
+  for (const spell of spells) await spellCard(first, spell).check();
+  await expectSound(page);
+  await press(page, "Start match");
+  const ada = { name: "Ada <b>", house: "ravenclaw", spells: spells.map(({ id }) => id) };
+  expect(await championsAt(club, page)).toEqual([
+    ada,
+    { name: "Bertram", house: "slytherin", spells: SUGGESTED_SPELLS },
+  ]);
+
+  const { id } = await (await apiMember(club)).post("/matches", { game: "triwizard" });
+  await page.goto(`/matches/${id}`);
+  await expect(builder(page)).toContainText("Ada <b>");
+  await expectSound(page);
+  await press(page, "Take a seat");
+  expect((await championsAt(club, page))[1]).toEqual(ada);
+});
+
+test("the builder warns, and opens to show a refusal by its field", async ({ club, visitor }) => {
+  const page = await visitor(club);
+  await page.goto(NEW_MATCH);
+  await press(page, "Change");
+  const healing = SPELL_BOOK.filter(({ kind }) => kind === "healing").slice(0, 3);
+  for (let held = 3; held > 0; held--)
+    await builder(page).getByRole("checkbox", { checked: true }).first().click();
+  for (const spell of healing) await spellCard(page, spell).check();
+  await expect(builder(page)).toContainText("None of these spells can clear an obstacle");
+
+  await spellCard(page, healing[0]).uncheck();
+  await press(page, "Create match");
+  await expect(alertOn(page)).toHaveText("A champion takes 3 different spells.");
+  await press(page, "Suggest a set");
+
+  const name = page.getByLabel("Champion's name");
+  await name.fill("x".repeat(25));
+  await press(page, "Done");
+  await press(page, "Create match");
+  await expect(name).toBeFocused();
+  await expect(name).toHaveAccessibleDescription(/at most 24 characters/);
+  await expectSound(page);
+});
+
+test("a remembered house or spell that is gone gives way, and the options reach the match", async ({
+  club,
+  visitor,
+}) => {
+  const page = await visitor(club);
+  const champion = {
+    name: "Old Tom",
+    house: "dissolved",
+    spells: ["forgotten", ...SUGGESTED_SPELLS.slice(1)],
+  };
+  await page.addInitScript((text) => localStorage.setItem("champion.0", text), JSON.stringify(champion));
+  await page.goto(`${NEW_MATCH}?maze=thornkeep`);
+  await expect(builder(page)).toContainText(/Old Tom\s*Gryffindor/);
+  await page.getByRole("radio", { name: "1", exact: true }).check();
+  await page.getByRole("radio", { name: "The Lake" }).check();
+  await page.getByRole("radio", { name: "Brutal" }).check();
+  await press(page, "Start match");
+  const [{ house, spells }] = await championsAt(club, page);
+  expect([house, spells.toSorted()]).toEqual(["gryffindor", SUGGESTED_SPELLS.toSorted()]);
+  const { options } = await apiOf(club).get(new URL(page.url()).pathname);
+  expect(options).toEqual({ preset: "brutal", task: 2, mazeSupplied: false });
+});
