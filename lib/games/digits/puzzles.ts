@@ -10,6 +10,7 @@ import { digitsRules } from "./rules";
 import { solveDigits } from "./solver";
 import { seatOfMove, type DigitsMove, type DigitsState } from "./state";
 import { currentHand, viewDigits, type DigitsView } from "./view";
+import { digitsMoveWords as named } from "./words";
 
 /** Two or three moves, after which seat 0 has two slots to fill. Nobody's hundreds are far from the target's. */
 function anyPosition(random: Random): DigitsView {
@@ -41,8 +42,6 @@ function placedIn(view: DigitsView): DigitsMove[] {
     at(at(hands, seatOfMove(view.starter, index)), index >> 1),
   );
 }
-
-const named = ({ digit, slot }: DigitsMove): string => `${digit} in the ${slot}`;
 
 function standing(view: DigitsView, seat: number): string {
   const number = currentHand(view, seat).number ?? 0;

@@ -3,10 +3,11 @@ import { at, sum } from "../lists";
 import type { Puzzles } from "../puzzle";
 import { between, pick, type Random } from "../random";
 import { rankTreasure } from "./analysis";
-import { cellLabel, cellsOf, possibleCells, sameCell, SIZES, type Cell } from "./grid";
+import { cellsOf, possibleCells, sameCell, SIZES, type Cell } from "./grid";
 import { treasureRules } from "./rules";
 import { partsAfter } from "./solver";
 import type { Hunt, TreasureMove, TreasureView } from "./state";
+import { treasureMoveWords as named } from "./words";
 
 /** Fewer is a guess, and more is too many to work through in one's head. */
 const POSSIBLE_CELLS = { fewest: 4, most: 9 };
@@ -55,9 +56,6 @@ function account(hunt: Hunt, move: TreasureMove): string {
     : `It cannot strike the treasure, and its clue leaves your rival ${counts.length === 1 ? "the same " : ""}${left}.`;
   return `${effect} With best play you win in ${worth}.`;
 }
-
-const named = (move: TreasureMove): string =>
-  move.kind === "pass" ? "pass" : `${move.kind} ${cellLabel(move)}`;
 
 export const treasurePuzzles: Puzzles<TreasureView, TreasureMove> = {
   draw(random) {

@@ -1,0 +1,73 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { orNotFound } from "@/app/_server/attempt";
+import { siteOrigin } from "@/app/_server/origin";
+import { currentUser } from "@/app/_server/session";
+import { CopyField } from "@/app/_ui/copy-field";
+import { PageHeading } from "@/app/_ui/page-heading";
+import { Panel } from "@/app/_ui/panel";
+import { Tabs } from "@/app/_ui/tabs";
+import { GAME_NAMES } from "@/lib/games/catalogue";
+import { isPuzzleGame, PUZZLE_GAMES, puzzlePath } from "@/lib/puzzles/puzzle";
+import { readPuzzle } from "@/lib/puzzles/read";
+import { StreakRow } from "../streak-row";
+import { dayWords, shareText, TASKS } from "../words";
+import { PuzzleBoard } from "./puzzle-board";
+import { Verdict } from "./verdict";
+
+export async function generateMetadata({ params }: PageProps<"/puzzles/[game]">): Promise<Metadata> {
+  const { game } = await params;
+  return isPuzzleGame(game) ? { title: `Today’s ${GAME_NAMES[game]} puzzle`, description: TASKS[game] } : {};
+}
+
+export default async function PuzzlePage({ params }: PageProps<"/puzzles/[game]">): Promise<ReactNode> {
+  const puzzle = await orNotFound(readPuzzle(await currentUser(), (await params).game));
+  const { game, day, streak, result } = puzzle;
+  const tabs = PUZZLE_GAMES.map((each) => ({
+    href: puzzlePath(each),
+    label: GAME_NAMES[each],
+    current: each === game,
+  }));
+  const url = `${await siteOrigin()}${puzzlePath(game)}`;
+
+  return (
+    <>
+      <PageHeading
+        eyebrow={dayWords(day)}
+        title="Daily puzzle"
+        actions={<Tabs label="Puzzles" tabs={tabs} />}
+      >
+        {TASKS[game]}
+      </PageHeading>
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_21rem]">
+        <PuzzleBoard key={game} puzzle={puzzle} />
+        <div className="grid grid-cols-1 gap-4">
+          {result ? (
+            <Verdict result={result} />
+          ) : (
+            <Panel title="One try">
+              <p className="text-muted">
+                The obvious move is not the best. You are asked before your move counts, and you need no
+                account.{" "}
+                <Link href={`/games/${game}`} className="link">
+                  How to play
+                </Link>
+              </p>
+            </Panel>
+          )}
+          <Panel title="Your streak" lead="The next puzzle comes at midnight UTC.">
+            <StreakRow streak={streak} />
+            {result && (
+              <CopyField
+                label="Your result, without spoilers"
+                text={shareText(puzzle, url)}
+                button="Copy result"
+              />
+            )}
+          </Panel>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { currentUser } from "@/app/_server/session";
+import { PageHeading } from "@/app/_ui/page-heading";
+import { PRESENTATIONS } from "@/app/games/presentations";
+import { GAME_NAMES } from "@/lib/games/catalogue";
+import { at } from "@/lib/games/lists";
+import { puzzlePath, type Puzzle } from "@/lib/puzzles/puzzle";
+import { readPuzzles } from "@/lib/puzzles/read";
+import { StreakRow } from "./streak-row";
+import { dayWords, TASKS } from "./words";
+
+const LEAD = "One position for each duel, the same for everyone, and one try. New ones come at midnight UTC.";
+
+export const metadata: Metadata = { title: "Daily puzzles", description: LEAD };
+
+function PuzzleCard({ puzzle: { game, streak, result } }: { puzzle: Puzzle }): ReactNode {
+  const { Cover } = PRESENTATIONS[game];
+  return (
+    <li className="card flex flex-col overflow-hidden">
+      <div className="aspect-video overflow-hidden">
+        <Cover />
+      </div>
+      <div className="flex flex-1 flex-col gap-3 p-4">
+        <div className="flex-1">
+          <p className="eyebrow">{result ? `${result.solved ? "Solved" : "Missed"} today` : "Your move"}</p>
+          <h2 className="text-2xl">{GAME_NAMES[game]}</h2>
+          <p className="mt-1 text-muted">{TASKS[game]}</p>
+        </div>
+        <StreakRow streak={streak} />
+        <Link href={puzzlePath(game)} className={result ? "btn" : "btn btn-brass"}>
+          {result ? "See the answer" : "Try the puzzle"}
+          <span className="sr-only"> for {GAME_NAMES[game]}</span>
+        </Link>
+      </div>
+    </li>
+  );
+}
+
+export default async function PuzzlesPage(): Promise<ReactNode> {
+  const puzzles = await readPuzzles(await currentUser());
+  return (
+    <div className="mx-auto max-w-4xl">
+      <PageHeading eyebrow={dayWords(at(puzzles, 0).day)} title="Daily puzzles">
+        {LEAD}
+      </PageHeading>
+      <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+        {puzzles.map((puzzle) => (
+          <PuzzleCard key={puzzle.game} puzzle={puzzle} />
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { Icon } from "@/app/_ui/icon";
+import type { Streak } from "@/lib/puzzles/puzzle";
+import { counted } from "@/lib/words";
+import { dayWords } from "./words";
+
+const MARKS = {
+  solved: { look: "border-good bg-good text-page", sign: <Icon name="check" className="size-4" /> },
+  missed: { look: "border-bad text-bad", sign: "×" },
+  "not tried": { look: "border-dashed border-edge", sign: null },
+};
+
+/** The run of days solved, and a mark for each day of the past week. */
+export function StreakRow({ streak }: { streak: Streak }): ReactNode {
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
+      <p className="leading-tight">
+        <span className="block font-display text-xl font-semibold">
+          {counted(streak.current, "day")} running
+        </span>
+        <span className="text-[0.95rem] text-muted">Your best is {streak.best}</span>
+      </p>
+      <ol aria-label="The past week" className="flex gap-1.5">
+        {streak.week.map(({ day, solved }) => {
+          const state = solved === null ? "not tried" : solved ? "solved" : "missed";
+          return (
+            <li key={day} className="text-center text-xs font-semibold text-muted">
+              <span
+                role="img"
+                aria-label={`${dayWords(day, { weekday: "long" })}: ${state}`}
+                className={`grid size-7 place-items-center rounded-full border text-lg leading-none ${MARKS[state].look}`}
+              >
+                {MARKS[state].sign}
+              </span>
+              <span aria-hidden>{dayWords(day, { weekday: "narrow" })}</span>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}

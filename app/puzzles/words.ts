@@ -1,0 +1,18 @@
+import { GAME_NAMES } from "@/lib/games/catalogue";
+import type { Puzzle, PuzzleGame } from "@/lib/puzzles/puzzle";
+
+export const TASKS: Record<PuzzleGame, string> = {
+  digits: "One round, and the closer number wins. Find the only move that wins against any reply.",
+  treasure: "Your rival never slips. Find the one dig that gives you the best chance of the treasure.",
+};
+
+export function dayWords(day: string, style: Intl.DateTimeFormatOptions = { dateStyle: "long" }): string {
+  return new Date(day).toLocaleDateString("en-GB", { ...style, timeZone: "UTC" });
+}
+
+/** Says how it went, and nothing of the position or of any move. */
+export function shareText({ game, day, streak, result }: Puzzle, url: string): string {
+  const run = streak.current > 1 ? `, ${streak.current} days running` : "";
+  const verdict = result?.solved ? `I solved it${run}` : "it beat me";
+  return `${GAME_NAMES[game]} puzzle, ${dayWords(day)}: ${verdict}. Your turn: ${url}`;
+}
