@@ -3,7 +3,7 @@ import { causeOf, codeOf } from "./errors";
 import { onePerProcess } from "./process-wide";
 
 /** Leaves out the outer message, where a failed query lists its parameters. */
-function describeError(error: unknown): object {
+export function describeError(error: unknown): object {
   const stack = error instanceof Error ? error.stack?.replace(error.message, "") : undefined;
   return { cause: causeOf(error), code: codeOf(error), stack };
 }

@@ -1,0 +1,50 @@
+import { expect } from "./fixtures";
+
+export const headline = (page) => page.getByRole("heading", { level: 2 }).first();
+export const commentary = (page) => page.getByRole("status", { name: "What just happened" });
+export const cell = (page, row, col) => page.getByRole("button", { name: `row ${row}, column ${col}:` });
+export const idOf = (page) => new URL(page.url()).pathname.split("/")[2];
+
+/** Fills in the new-match form as far as `fill` cares to, and returns the link that it gives. */
+export async function invite(page, game, fill = async () => {}) {
+  await page.goto(`/games/${game}/new`);
+  await fill();
+  await page.getByRole("button", { name: "Create match" }).click();
+  return page.getByLabel("Match link").inputValue();
+}
+
+export async function takeSeat(page, link) {
+  await page.goto(link);
+  await page.getByRole("button", { name: "Take a seat" }).click();
+  await expect(page.getByRole("region", { name: "Board" })).toBeVisible();
+}
+
+export async function placeDigit(page, { digit, slot }) {
+  await page.getByRole("button", { name: `Digit ${digit}`, exact: true }).click();
+  await page.getByRole("button", { name: `Put ${digit} in the ${slot}` }).click();
+}
+
+const MOVERS = {
+  digits: { make: placeDigit, told: ({ digit, slot }) => `put ${digit} in the ${slot}` },
+  treasure: {
+    make: (page, { row, col }) => cell(page, row, col).click(),
+    told: ({ row, col }) => `row ${row}, column ${col}`,
+  },
+};
+
+/** The player to move makes their first legal move on the board, and everyone is told. Returns the match after it. */
+export async function takeTurn(pages, id) {
+  const read = async (page) => (await page.request.get(`/api/v1/matches/${id}`)).json();
+  const mover = pages[(await read(pages[0])).toMove];
+  const { game, legalMoves } = await read(mover);
+  await expect(headline(mover)).toHaveText("Your turn");
+  await MOVERS[game].make(mover, legalMoves[0]);
+  await expect(mover.getByText("Move saved")).toBeVisible();
+  for (const page of pages) await expect(commentary(page)).toContainText(MOVERS[game].told(legalMoves[0]));
+  return read(mover);
+}
+
+export async function resign(page) {
+  await page.getByRole("button", { name: "Resign" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+}

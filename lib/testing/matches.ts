@@ -1,0 +1,30 @@
+import { createMatch } from "@/lib/matches/create";
+import { joinMatch } from "@/lib/matches/join";
+import { playMove } from "@/lib/matches/play";
+import { readMatch } from "@/lib/matches/read";
+import { resignMatch } from "@/lib/matches/resign";
+
+/** Seats the players in order, and returns the match's id. */
+export async function started([creator, ...others], request = {}) {
+  const { id } = await createMatch(creator, { game: "digits", seats: others.length + 1, ...request });
+  for (const other of others) await joinMatch(other, id);
+  return id;
+}
+
+/** Makes one move for whoever is to move. */
+export async function moveOnce(players, id, choose = (match) => match.legalMoves[0]) {
+  const mover = players[(await readMatch(null, id)).toMove];
+  const match = await readMatch(mover, id);
+  return playMove(mover, id, { version: match.version, move: choose(match) });
+}
+
+export async function playedOut(players, id, choose) {
+  let match = await readMatch(null, id);
+  while (match.status === "active") match = await moveOnce(players, id, choose);
+  return match;
+}
+
+/** A finished duel, by the shortest way. */
+export async function beat(winner, loser, request = { rated: true }) {
+  return resignMatch(loser, await started([winner, loser], request));
+}
