@@ -25,6 +25,8 @@ const schema = z.object({
     .optional(),
   TRUST_PROXY: onOrOff.default(false),
   RATE_LIMITS: onOrOff.default(true),
+  LEADERBOARD_MATCHES: wholeNumber(1, 1000).default(5),
+  LEADERBOARD_OPPONENTS: wholeNumber(1, 1000).default(3),
 });
 
 export type Settings = z.infer<typeof schema>;

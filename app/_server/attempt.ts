@@ -29,12 +29,12 @@ export async function asUserOrGuest<T>(nickname: unknown, work: (user: User) => 
   return done;
 }
 
-/** For pages: what the use case cannot find is a 404. */
+/** For pages: what the use case cannot find, or cannot make sense of in the address, is a 404. */
 export async function orNotFound<T>(reading: Promise<T>): Promise<T> {
   try {
     return await reading;
   } catch (error) {
-    if (error instanceof Refused && error.status === 404) notFound();
+    if (error instanceof Refused && [404, 422].includes(error.status)) notFound();
     throw error;
   }
 }

@@ -8,6 +8,9 @@ import { withReturnTo } from "./return-to";
 const SECTIONS = [
   { href: "/", label: "Play" },
   { href: "/leaderboards", label: "Leaderboards" },
+  { href: "/houses", label: "Houses" },
+  { href: "/mazes", label: "Mazes" },
+  { href: "/puzzles", label: "Puzzles" },
   { href: "/history", label: "History" },
 ];
 

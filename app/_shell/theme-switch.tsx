@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
+import { useHydrated } from "@/app/_ui/use-hydrated";
 
 function switchTheme(): void {
   const { dataset } = document.documentElement;
@@ -13,7 +14,7 @@ function switchTheme(): void {
 
 export function ThemeSwitch(): ReactNode {
   return (
-    <button type="button" onClick={switchTheme} className="btn btn-small">
+    <button type="button" onClick={switchTheme} disabled={!useHydrated()} className="btn btn-small">
       <Icon name="halfMoon" />
       Light or dark
     </button>

@@ -5,6 +5,7 @@ import { userOrSignIn } from "@/app/_server/session";
 import { Form, Submit } from "@/app/_ui/form";
 import { PageHeading } from "@/app/_ui/page-heading";
 import { Panel } from "@/app/_ui/panel";
+import { profilePath } from "@/app/players/player-link";
 import { changePasswordAction, signOutAction } from "./actions";
 import { PasswordField } from "./credential-fields";
 
@@ -47,7 +48,17 @@ export default async function AccountPage(): Promise<ReactNode> {
   const member = user.kind === "member";
   return (
     <div className="mx-auto max-w-2xl">
-      <PageHeading eyebrow="Your account" title={user.name} />
+      <PageHeading
+        eyebrow="Your account"
+        title={user.name}
+        actions={
+          member && (
+            <Link href={profilePath(user.name)} className="btn">
+              Your profile
+            </Link>
+          )
+        }
+      />
       <div className="grid gap-4">
         {member ? <PasswordPanel username={user.name} /> : <GuestPanel />}
         <Panel

@@ -1,5 +1,4 @@
 import type { GameId } from "@/lib/games/catalogue";
-import { range } from "@/lib/games/lists";
 import { TASK_NAMES, TASKS } from "@/lib/games/triwizard/tasks";
 import type { MatchSummary } from "@/lib/matches/match";
 import { listed } from "@/lib/words";
@@ -22,12 +21,8 @@ export function termsOf({ game, options, passAndPlay, rated }: MatchSummary): st
 }
 
 /** By seat. In pass-and-play one account has every seat, so its name would tell nobody apart. */
-export function namesOf({
-  passAndPlay,
-  players,
-  seats,
-}: Pick<MatchSummary, "passAndPlay" | "players" | "seats">): string[] {
-  return passAndPlay ? range(seats, 1).map((number) => `Player ${number}`) : players.map(({ name }) => name);
+export function namesOf({ passAndPlay, players }: Pick<MatchSummary, "passAndPlay" | "players">): string[] {
+  return players.map(({ seat, name, champion }) => (passAndPlay ? (champion ?? `Player ${seat + 1}`) : name));
 }
 
 /** Who is playing, as the viewer would say it. */

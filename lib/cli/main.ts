@@ -5,6 +5,7 @@ import { version } from "@/package.json";
 import { registerMaze } from "./maze";
 import { registerPlay } from "./play";
 import { registerServe } from "./serve";
+import { registerVerify } from "./verify";
 
 export async function main(argv: string[], installation: Installation): Promise<void> {
   const program = new Command("duelling-club")
@@ -14,6 +15,7 @@ export async function main(argv: string[], installation: Installation): Promise<
   registerServe(program, installation);
   registerPlay(program);
   registerMaze(program);
+  registerVerify(program);
   try {
     await program.parseAsync(argv);
   } catch (error) {

@@ -1,5 +1,6 @@
 import type { Queries } from "@/db/client";
 import { steps } from "@/db/schema/matches";
+import { now } from "@/lib/clock";
 import { Refused } from "@/lib/errors";
 import { NOT_YOUR_TURN, OUT_OF_PLAY, referee, type Step } from "@/lib/games/referee";
 import { rulesFor } from "@/lib/games/registry";
@@ -26,6 +27,6 @@ export async function advance(tx: Queries, table: Table, step: Step): Promise<Ta
   if (ruling.refusal === NOT_YOUR_TURN) throw new Refused("forbidden", ruling.refusal);
   if (ruling.refusal === OUT_OF_PLAY) throw new Refused("conflict", ruling.refusal);
   if (ruling.refusal) throw new Refused("illegal", ruling.refusal);
-  await tx.insert(steps).values({ matchId: table.id, version: table.version + 1, step, at: new Date() });
+  await tx.insert(steps).values({ matchId: table.id, version: table.version + 1, step, at: now() });
   return enterState(tx, table, ruling.state, { stepCount });
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { db, only, type Queries } from "@/db/client";
 import { matches } from "@/db/schema/matches";
 import type { User } from "@/lib/accounts/user";
+import { now } from "@/lib/clock";
 import { hashText } from "@/lib/games/random";
 import { GAMES } from "@/lib/games/registry";
 import { newId } from "@/lib/ids";
@@ -30,6 +31,8 @@ export async function layTable(tx: Queries, terms: Terms): Promise<Table> {
     seed,
     seedHash: hashText(seed),
     status: "waiting",
+    createdAt: now(),
+    updatedAt: now(),
   } as const;
   return { ...only(await tx.insert(matches).values(row).returning()), seated: [] };
 }

@@ -1,9 +1,13 @@
 import { and, eq } from "drizzle-orm";
 import type { Queries } from "@/db/client";
 import { seats } from "@/db/schema/matches";
+import { now } from "@/lib/clock";
+import { at } from "@/lib/games/lists";
 import type { Outcome, Seat } from "@/lib/games/rules";
+import { awardHousePoints } from "@/lib/houses/award";
+import { rateMatch } from "@/lib/ratings/rate-match";
 import { resultOf, type Result } from "./result";
-import { saveTable, type MatchRow, type Table } from "./table";
+import { loadTable, saveTable, type MatchRow, type Table } from "./table";
 
 function storedResult(table: Table, outcome: Outcome, seat: Seat): Result | null {
   if (table.passAndPlay) return seat === 0 ? "played" : null;
@@ -16,19 +20,32 @@ export async function finish(
   outcome: Outcome,
   changes: Partial<MatchRow>,
 ): Promise<Table> {
-  const endedAt = new Date();
+  const endedAt = now();
   for (const { seat } of table.seated) {
     await tx
       .update(seats)
       .set({ endedAt, result: storedResult(table, outcome, seat) })
       .where(and(eq(seats.matchId, table.id), eq(seats.seat, seat)));
   }
-  return saveTable(tx, table, { ...changes, status: "finished", outcome, toMove: null, endedAt });
+  const finished = await saveTable(tx, table, {
+    ...changes,
+    status: "finished",
+    outcome,
+    toMove: null,
+    endedAt,
+  });
+  if (!table.rated) return finished;
+
+  const players = table.seated.map(({ userId, seat }) => ({ userId, place: at(outcome.places, seat) }));
+  const result = { matchId: table.id, game: table.game, endedAt, players };
+  await rateMatch(tx, result);
+  await awardHousePoints(tx, result);
+  return loadTable(tx, table.id);
 }
 
 /** Ends a match with no result. */
 export async function abort(tx: Queries, table: Table): Promise<Table> {
-  const endedAt = new Date();
+  const endedAt = now();
   await tx.update(seats).set({ endedAt }).where(eq(seats.matchId, table.id));
   return saveTable(tx, table, { status: "aborted", toMove: null, endedAt });
 }

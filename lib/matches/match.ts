@@ -7,6 +7,10 @@ export interface Player {
   seat: Seat;
   name: string;
   kind: "member" | "guest";
+  /** The name of their entrant, in a game that has them. */
+  champion: string | null;
+  /** Once a rated match has finished. */
+  ratingChange: { before: number; after: number; provisional: boolean } | null;
 }
 
 /** What anyone with the link may know of a match without opening its board. */

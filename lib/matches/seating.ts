@@ -7,7 +7,7 @@ import { GAMES, rulesFor } from "@/lib/games/registry";
 import { houseForEntrant } from "@/lib/houses/house-of";
 import { parseInput } from "@/lib/input";
 import { enterState } from "./advance";
-import type { Table } from "./table";
+import { loadTable, type Table } from "./table";
 
 /** Gives the user the next free seat. `field` is where in the request the entrant was found. */
 export async function takeSeat(
@@ -26,7 +26,7 @@ export async function takeSeat(
   });
   const entrant = parseInput(schema, request, field);
   await tx.insert(seats).values({ matchId: table.id, seat, userId: user.id, entrant });
-  return { ...table, seated: [...table.seated, { seat, userId: user.id, name: user.name, kind: user.kind }] };
+  return loadTable(tx, table.id);
 }
 
 export async function entrantsOf(tx: Queries, matchId: string): Promise<unknown[]> {

@@ -3,6 +3,7 @@ import { db, only, type Queries } from "@/db/client";
 import { matches } from "@/db/schema/matches";
 import { wake } from "@/db/wakes";
 import type { User } from "@/lib/accounts/user";
+import { now } from "@/lib/clock";
 import { Refused } from "@/lib/errors";
 import type { Seat } from "@/lib/games/rules";
 import { isId } from "@/lib/ids";
@@ -21,7 +22,11 @@ export interface Table extends MatchRow {
 
 export const seatedColumn = sql<Seated[]>`(
   select coalesce(json_agg(json_build_object(
-    'seat', s.seat, 'userId', s.user_id, 'name', u.name, 'kind', u.kind
+    'seat', s.seat, 'userId', s.user_id, 'name', u.name, 'kind', u.kind, 'champion', s.entrant->>'name',
+    'ratingChange', (
+      select json_build_object('before', c.before, 'after', c.after, 'provisional', c.provisional)
+      from rating_changes c where c.match_id = s.match_id and c.user_id = s.user_id
+    )
   ) order by s.seat), '[]')
   from seats s join users u on u.id = s.user_id
   where s.match_id = matches.id
@@ -59,7 +64,7 @@ export function atTable<T>(id: unknown, work: (tx: Queries, table: Table) => Pro
 
 /** Writes the match's next version, and wakes whoever is watching it. */
 export async function saveTable(tx: Queries, table: Table, changes: Partial<MatchRow>): Promise<Table> {
-  const next = { ...changes, version: table.version + 1, updatedAt: new Date() };
+  const next = { ...changes, version: table.version + 1, updatedAt: now() };
   only(await tx.update(matches).set(next).where(eq(matches.id, table.id)).returning({ id: matches.id }));
   await wake(tx, matchTopic(table.id));
   return { ...table, ...next };

@@ -1,20 +1,38 @@
 import type { ReactNode } from "react";
 import { Seal } from "@/app/_ui/seal";
+import { PlayerLink } from "@/app/players/player-link";
+import { Gain, Rating } from "@/app/players/rating";
 import { range } from "@/lib/games/lists";
 import type { MatchSummary, Player } from "@/lib/matches/match";
 import { ordinal } from "@/lib/words";
 import { namesOf } from "../words";
 
 function SeatedPlayer({ match, player }: { match: MatchSummary; player: Player }): ReactNode {
-  const { seat, kind } = player;
+  const { seat, kind, champion, ratingChange } = player;
   const name = namesOf(match)[seat] ?? player.name;
   const place = match.outcome?.places[seat];
+  const online = !match.passAndPlay;
   return (
     <>
       <Seal seat={seat} name={name} />
-      <span className="min-w-0 truncate font-semibold">{name}</span>
-      {!match.passAndPlay && kind === "guest" && <span className="badge">guest</span>}
-      {!match.passAndPlay && seat === match.you && <span className="badge">you</span>}
+      <div className="min-w-0 leading-snug">
+        <p className="flex items-center gap-1.5">
+          {online && kind === "member" ? (
+            <PlayerLink name={name} />
+          ) : (
+            <span className="truncate font-semibold">{name}</span>
+          )}
+          {online && kind !== "member" && <span className="badge">{kind}</span>}
+          {online && seat === match.you && <span className="badge">you</span>}
+        </p>
+        {online && champion && <p className="truncate text-sm text-muted">as {champion}</p>}
+        {ratingChange && (
+          <p className="text-sm">
+            <Rating value={ratingChange.after} provisional={ratingChange.provisional} />{" "}
+            <Gain points={ratingChange.after - ratingChange.before} />
+          </p>
+        )}
+      </div>
       <span className="ml-auto text-sm font-semibold whitespace-nowrap text-brass">
         {place ? ordinal(place) : seat === match.toMove && "to move"}
       </span>

@@ -4,8 +4,10 @@ import { DoorLink } from "@/app/_shell/nav";
 import { CopyField } from "@/app/_ui/copy-field";
 import { Icon } from "@/app/_ui/icon";
 import type { User } from "@/lib/accounts/user";
+import { matchPath } from "@/lib/matches/match";
 import { resignAction } from "../actions";
 import { namesOf } from "../words";
+import { FairDice } from "./fair-dice";
 import { MatchButton } from "./match-button";
 import { Players } from "./players";
 import type { LiveCopy } from "./use-match";
@@ -22,11 +24,16 @@ export function SidePanel({ live, url, viewerKind }: SidePanelProps): ReactNode 
   const resigner = match.passAndPlay ? ` as ${namesOf(match)[match.you ?? 0]}` : "";
 
   return (
-    <aside aria-label="About this match" className="card grid grid-cols-1 gap-3 p-4">
+    <>
       <Players match={match} />
       {finished && (
         <Link href={`/games/${match.game}/new`} className="btn btn-brass">
           New match
+        </Link>
+      )}
+      {finished && (
+        <Link href={`${matchPath(match.id)}/replay`} className="btn">
+          <Icon name="play" /> Replay
         </Link>
       )}
       {finished && match.you !== null && viewerKind === "guest" && (
@@ -57,6 +64,7 @@ export function SidePanel({ live, url, viewerKind }: SidePanelProps): ReactNode 
         <summary className="cursor-pointer py-1 font-semibold">Share with spectators</summary>
         <CopyField label="Match link" text={url} button="Copy link" />
       </details>
-    </aside>
+      <FairDice match={match} />
+    </>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { Notice } from "@/app/_ui/notice";
 import { Seal } from "@/app/_ui/seal";
+import { Gain } from "@/app/players/rating";
 import type { Match } from "@/lib/matches/match";
 import { headlineOf, namesOf } from "../words";
 import type { Saving } from "./use-moves";
@@ -30,6 +31,7 @@ function SaveProblem({ saving }: { saving: Saving }): ReactNode {
 /** Whose turn it is or who won, and what became of the viewer's last move. */
 export function StatusBar({ match, saving }: { match: Match; saving: Saving }): ReactNode {
   const seat = match.outcome ? match.outcome.winner : match.toMove;
+  const change = match.you === null ? null : match.players[match.you]?.ratingChange;
   const yours = match.you !== null && seat === match.you;
   return (
     <>
@@ -42,6 +44,11 @@ export function StatusBar({ match, saving }: { match: Match; saving: Saving }): 
         <h2 aria-live="polite" aria-atomic className="min-w-0 text-xl sm:text-2xl">
           {headlineOf(match)}
         </h2>
+        {change && (
+          <p className="whitespace-nowrap">
+            <Gain points={change.after - change.before} />
+          </p>
+        )}
         <p role="status" className="ml-auto flex items-center gap-1 text-sm whitespace-nowrap text-muted">
           {match.you === null && (
             <>

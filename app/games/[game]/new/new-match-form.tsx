@@ -3,6 +3,7 @@
 import { useSearchParams } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { Choice } from "@/app/_ui/choice";
+import { CheckField } from "@/app/_ui/fields";
 import { Form, Submit } from "@/app/_ui/form";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import { createMatchAction } from "@/app/matches/actions";
@@ -11,26 +12,31 @@ import type { GameId } from "@/lib/games/catalogue";
 import type { Game } from "@/lib/games/game";
 import { range } from "@/lib/games/lists";
 import { SETUPS } from "../../setups";
+import { useWhyUnrated } from "./use-why-unrated";
 
 interface NewMatchFormProps {
   game: GameId;
   seatRange: Game["seats"];
   /** A suggestion for a visitor; null for someone signed in. */
   nickname: string | null;
+  firstWhyUnrated: string | null;
 }
 
-export function NewMatchForm({ game, seatRange, nickname }: NewMatchFormProps): ReactNode {
+export function NewMatchForm({ game, seatRange, nickname, firstWhyUnrated }: NewMatchFormProps): ReactNode {
   const query = Object.fromEntries(useSearchParams());
   const [passAndPlay, setPassAndPlay] = useState(false);
   const [seats, setSeats] = useState(seatRange.usual);
   const [options, setOptions] = useState<Record<string, unknown>>({});
   const [entrants, setEntrants] = useState<Record<number, unknown>>({});
+  const [wantsRated, setWantsRated] = useState("rated" in query);
   const hydrated = useHydrated();
   const { Options, Entrant } = SETUPS[game];
 
   const ownSeats = range(passAndPlay ? seats : 1);
   const terms = { game, options, passAndPlay, seats };
-  const request = { ...terms, entrants: ownSeats.map((seat) => entrants[seat]) };
+  const whyUnrated = useWhyUnrated(terms, firstWhyUnrated);
+  const rated = wantsRated && !whyUnrated;
+  const request = { ...terms, rated, entrants: ownSeats.map((seat) => entrants[seat]) };
 
   return (
     <Form
@@ -64,12 +70,19 @@ export function NewMatchForm({ game, seatRange, nickname }: NewMatchFormProps): 
           {...{ options, passAndPlay, query }}
           setOptions={(changes) => setOptions((before) => ({ ...before, ...changes }))}
         />
+        <CheckField
+          name="rated"
+          label="Rated"
+          hint={whyUnrated ?? "The result counts for your rating and the House Cup."}
+          checked={rated}
+          disabled={whyUnrated !== null}
+          onChange={(event) => setWantsRated(event.target.checked)}
+        />
         {Entrant &&
           ownSeats.map((seat) => (
             <Entrant
               key={seat}
-              {...{ seat, passAndPlay }}
-              rated={false}
+              {...{ seat, passAndPlay, rated }}
               field={`entrants.${seat}`}
               entrant={entrants[seat]}
               setEntrant={(entrant) => setEntrants((before) => ({ ...before, [seat]: entrant }))}

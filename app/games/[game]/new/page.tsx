@@ -6,6 +6,7 @@ import { PageHeading } from "@/app/_ui/page-heading";
 import { suggestNickname } from "@/lib/accounts/guests";
 import { GAME_NAMES } from "@/lib/games/catalogue";
 import { GAMES } from "@/lib/games/registry";
+import { readTerms, whyUnrated } from "@/lib/matches/terms";
 import { PRESENTATIONS } from "../../presentations";
 import { gameParam } from "../game-param";
 import { NewMatchForm } from "./new-match-form";
@@ -27,6 +28,7 @@ export default async function NewMatchPage({ params }: PageProps<"/games/[game]/
           game={game}
           seatRange={GAMES[game].seats}
           nickname={user ? null : suggestNickname()}
+          firstWhyUnrated={whyUnrated(readTerms(user, { game }), user)}
         />
         <div className="card overflow-hidden">
           <div className="aspect-video max-lg:hidden">

@@ -5,6 +5,7 @@ import { GAME_NAMES } from "@/lib/games/catalogue";
 import type { Match } from "@/lib/matches/match";
 import { ordinal } from "@/lib/words";
 import { headlineOf, namesOf, termsOf } from "../../words";
+import { FINAL_POSITIONS } from "./final-positions";
 import { drawable } from "./lettering";
 
 const BRASS = "#e6bb66";
@@ -19,6 +20,7 @@ export function MatchPicture({ match: asStored }: { match: Match }): ReactNode {
   const players = asStored.players.map((player) => ({
     ...player,
     name: drawable(player.name, `Player ${player.seat + 1}`),
+    champion: player.champion && drawable(player.champion, `Champion ${player.seat + 1}`),
   }));
   const match = { ...asStored, players };
   return (
@@ -48,7 +50,7 @@ export function MatchPicture({ match: asStored }: { match: Match }): ReactNode {
             display: "flex",
             flexDirection: "column",
             justifyContent: "space-between",
-            width: 620,
+            width: 600,
             height: "100%",
           }}
         >
@@ -83,7 +85,7 @@ export function MatchPicture({ match: asStored }: { match: Match }): ReactNode {
           </div>
         </div>
         <div style={{ display: "flex", flex: 1, justifyContent: "center" }}>
-          <Logo size={340} />
+          {match.outcome ? FINAL_POSITIONS[match.game](match.view) : <Logo size={340} />}
         </div>
       </div>
     </div>

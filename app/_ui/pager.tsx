@@ -1,0 +1,28 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Icon } from "./icon";
+
+interface PagerProps {
+  /** Null on the first page. */
+  first: string | null;
+  /** Null on the last page. */
+  next: string | null;
+}
+
+export function Pager({ first, next }: PagerProps): ReactNode {
+  if (!first && !next) return null;
+  return (
+    <nav aria-label="Pages" className="flex gap-2">
+      {first && (
+        <Link href={first} className="btn">
+          <Icon name="first" /> First page
+        </Link>
+      )}
+      {next && (
+        <Link href={next} className="btn ml-auto">
+          Next page <Icon name="next" />
+        </Link>
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,41 @@
+import Form from "next/form";
+import type { ReactNode } from "react";
+import { SelectField, TextField } from "@/app/_ui/fields";
+import { GAME_IDS, GAME_NAMES } from "@/lib/games/catalogue";
+import type { HistoryQuery } from "@/lib/history/list";
+
+export function Filters({ game, result, opponent }: HistoryQuery): ReactNode {
+  return (
+    <Form
+      action="/history"
+      role="search"
+      aria-label="Filter matches"
+      className="card grid grid-cols-2 items-end gap-3 p-4 md:grid-cols-[1fr_1fr_1fr_auto]"
+    >
+      <SelectField name="game" label="Game" defaultValue={game}>
+        <option value="">Any</option>
+        {GAME_IDS.map((id) => (
+          <option key={id} value={id}>
+            {GAME_NAMES[id]}
+          </option>
+        ))}
+      </SelectField>
+      <SelectField name="result" label="Result" defaultValue={result}>
+        <option value="">Any</option>
+        <option value="win">Won</option>
+        <option value="draw">Drew</option>
+        <option value="loss">Lost</option>
+      </SelectField>
+      <TextField
+        name="opponent"
+        label="Opponent"
+        placeholder="Anyone"
+        defaultValue={opponent}
+        maxLength={200}
+      />
+      <button type="submit" className="btn">
+        Filter
+      </button>
+    </Form>
+  );
+}

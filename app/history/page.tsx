@@ -1,0 +1,71 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { orNotFound } from "@/app/_server/attempt";
+import { userOrSignIn } from "@/app/_server/session";
+import { Empty } from "@/app/_ui/empty";
+import { Icon } from "@/app/_ui/icon";
+import { PageHeading } from "@/app/_ui/page-heading";
+import { Pager } from "@/app/_ui/pager";
+import { withQuery } from "@/app/_ui/query";
+import { listHistory, readHistoryQuery } from "@/lib/history/list";
+import { Filters } from "./filters";
+import { PlayedList } from "./played-list";
+
+export const metadata: Metadata = { title: "History" };
+
+function Nothing({ filtered }: { filtered: boolean }): ReactNode {
+  const [title, href, way] = filtered
+    ? ["No match fits", "/history", "Clear the filters"]
+    : ["Your story starts here", "/", "Choose a game"];
+  return (
+    <Empty
+      title={title}
+      action={
+        <Link href={href} className="btn btn-brass">
+          {way}
+        </Link>
+      }
+    >
+      {!filtered && "Every match that you finish is kept here, ready to replay."}
+    </Empty>
+  );
+}
+
+export default async function HistoryPage({ searchParams }: PageProps<"/history">): Promise<ReactNode> {
+  const asked = await searchParams;
+  const user = await userOrSignIn(withQuery("/history", asked));
+  const query = await orNotFound(Promise.resolve(asked).then(readHistoryQuery));
+  const { before, ...filters } = query;
+  const { matches, next } = await listHistory(user, query);
+  const filtered = Object.keys(query).length > 0;
+
+  const downloads = ["csv", "json"].map((format) => (
+    <a
+      key={format}
+      href={withQuery("/api/v1/history/export", { ...filters, format })}
+      download
+      className="btn btn-small"
+    >
+      <Icon name="download" /> {format.toUpperCase()}
+    </a>
+  ));
+
+  return (
+    <div className="mx-auto max-w-4xl">
+      <PageHeading
+        eyebrow="History"
+        title="Your finished matches"
+        actions={matches.length > 0 && downloads}
+      />
+      <div className="grid grid-cols-1 gap-4">
+        {(filtered || matches.length > 0) && <Filters key={JSON.stringify(filters)} {...filters} />}
+        {matches.length > 0 ? <PlayedList matches={matches} /> : <Nothing filtered={filtered} />}
+        <Pager
+          first={before ? withQuery("/history", filters) : null}
+          next={next && withQuery("/history", { ...filters, before: next })}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { DoorLink } from "@/app/_shell/nav";
+import { Panel } from "@/app/_ui/panel";
+import type { Leaderboard } from "@/lib/ratings/leaderboard";
+import { SETTLED_AFTER_MATCHES } from "@/lib/ratings/skill";
+import { counted, listed, ordinal } from "@/lib/words";
+
+function standingOf({ you, missing, period }: Leaderboard): string {
+  if (you) return `You are ${ordinal(you.rank)}${period === "month" ? " this month" : ""}.`;
+  const lacks = [
+    ...(missing.matches > 0 ? [counted(missing.matches, "more rated match", "more rated matches")] : []),
+    ...(missing.opponents > 0 ? [counted(missing.opponents, "new opponent")] : []),
+  ];
+  return lacks.length > 0
+    ? `To be listed, you need ${listed(lacks)}.`
+    : "Finish a rated match this month to be listed.";
+}
+
+export function YourPlace({ board, member }: { board: Leaderboard; member: boolean }): ReactNode {
+  const { needs, game } = board;
+  return (
+    <Panel title="Your place">
+      <p className="font-semibold">
+        {member ? standingOf(board) : "Rated matches are for players with an account."}
+      </p>
+      {member ? (
+        <Link href={`/games/${game}/new?rated=1`} className="btn btn-brass">
+          Play a rated match
+        </Link>
+      ) : (
+        <DoorLink to="/register" className="btn btn-brass">
+          Create an account
+        </DoorLink>
+      )}
+      <p className="text-[0.95rem] text-muted">
+        Players are listed after {counted(needs.matches, "rated match", "rated matches")} against{" "}
+        {counted(needs.opponents, "person", "different people")}. Everyone starts at 1500, and a ? marks a
+        rating that rests on fewer than {SETTLED_AFTER_MATCHES} matches.
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,97 @@
+"use client";
+
+import { useEffect, useState, type ReactNode } from "react";
+import { Icon } from "@/app/_ui/icon";
+import { Notice } from "@/app/_ui/notice";
+import { useHydrated } from "@/app/_ui/use-hydrated";
+import { useStored } from "@/app/_ui/use-stored";
+import type { MatchRecord } from "@/lib/games/record";
+import type { Match } from "@/lib/matches/match";
+
+interface Check {
+  tone: "good" | "bad" | "plain";
+  text: string;
+}
+
+function recordPath(id: string): string {
+  return `/api/v1/matches/${id}/record`;
+}
+
+async function verify(
+  { id, seedHash }: Pick<Match, "id" | "seedHash">,
+  hashSeenInPlay: string | null,
+): Promise<Check> {
+  try {
+    const [{ findMismatch }, { loadRules }] = await Promise.all([
+      import("@/lib/games/record"),
+      import("@/lib/games/load-rules"),
+    ]);
+    const record = (await (await fetch(recordPath(id))).json()) as MatchRecord;
+    const mismatch = findMismatch(
+      await loadRules(record.game, record.rulesVersion),
+      record,
+      hashSeenInPlay ?? seedHash,
+    );
+    if (mismatch) return { tone: "bad", text: `Not verified. ${mismatch}` };
+    const witness = hashSeenInPlay ? "that this browser saw during play" : "shown here";
+    return {
+      tone: "good",
+      text: `Verified. The seed has the hash ${witness}, and replaying every move from it gives this result.`,
+    };
+  } catch {
+    return { tone: "bad", text: "The record could not be fetched. Check your connection and try again." };
+  }
+}
+
+function Digest({ label, hex }: { label: string; hex: string }): ReactNode {
+  return (
+    <div>
+      <dt className="font-semibold">{label}</dt>
+      <dd className="font-mono text-xs break-all text-muted select-all">{hex}</dd>
+    </div>
+  );
+}
+
+/** The promise that the draws were fixed before play, and the means to check it. */
+export function FairDice({ match }: { match: Pick<Match, "id" | "seed" | "seedHash"> }): ReactNode {
+  const { id, seed, seedHash } = match;
+  const [hashSeenInPlay, rememberHash] = useStored<string | null>(`seed hash ${id}`, null);
+  const [check, setCheck] = useState<Check | null>(null);
+  const hydrated = useHydrated();
+
+  useEffect(() => {
+    if (hydrated && seed === null && hashSeenInPlay === null) rememberHash(seedHash);
+  });
+
+  async function runCheck(): Promise<void> {
+    setCheck({ tone: "plain", text: "Replaying the match…" });
+    setCheck(await verify(match, hashSeenInPlay));
+  }
+
+  return (
+    <details className="border-t border-line pt-2">
+      <summary className="cursor-pointer py-1 font-semibold">Fair dice</summary>
+      <div className="grid grid-cols-1 gap-2 text-[0.95rem]">
+        <p className="text-muted">
+          Every draw comes from one secret seed. Its hash is shown from the start, and the seed at the end.
+          That proves that the draws were fixed before play. It does not prove that the host never looked.
+        </p>
+        <dl className="grid gap-2">
+          <Digest label="Seed’s hash" hex={seedHash} />
+          {seed && <Digest label="Seed" hex={seed} />}
+        </dl>
+        {seed && (
+          <div className="grid grid-cols-2 gap-2">
+            <button type="button" className="btn btn-small" disabled={!hydrated} onClick={runCheck}>
+              <Icon name="check" /> Verify
+            </button>
+            <a href={recordPath(id)} download={`duelling-club-${id}.json`} className="btn btn-small">
+              <Icon name="download" /> Record
+            </a>
+          </div>
+        )}
+        {check && <Notice tone={check.tone}>{check.text}</Notice>}
+      </div>
+    </details>
+  );
+}

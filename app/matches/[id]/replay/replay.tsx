@@ -1,0 +1,85 @@
+"use client";
+
+import Link from "next/link";
+import { useSearchParams } from "next/navigation";
+import { useEffect, useState, type ReactNode } from "react";
+import { CopyField } from "@/app/_ui/copy-field";
+import { SelectField } from "@/app/_ui/fields";
+import { withQuery } from "@/app/_ui/query";
+import type { MatchRecord } from "@/lib/games/record";
+import { matchPath, type Match } from "@/lib/matches/match";
+import { namesOf } from "../../words";
+import { BOARDS } from "../boards";
+import { FairDice } from "../fair-dice";
+import { MatchColumns } from "../match-columns";
+import { Players } from "../players";
+import { Transport } from "./transport";
+import { usePlayhead } from "./use-playhead";
+import { useStates } from "./use-states";
+
+interface ReplayProps {
+  match: Match;
+  record: MatchRecord;
+  origin: string;
+}
+
+export function Replay({ match, record, origin }: ReplayProps): ReactNode {
+  const query = useSearchParams();
+  const { rules, states } = useStates(record);
+  const names = namesOf(match);
+  const playhead = usePlayhead(Number.parseInt(query.get("move") ?? "") || 0, record.moves.length);
+  /** A seat, or "" for everything revealed. */
+  const [side, setSide] = useState(
+    names.map((_, seat) => `${seat}`).find((seat) => seat === query.get("as")) ?? "",
+  );
+
+  const path = withQuery(`${matchPath(match.id)}/replay`, { move: playhead.move || null, as: side });
+  useEffect(() => {
+    // Browsers refuse a flood of these, as scrubbing would make.
+    const timer = setTimeout(
+      () => location.pathname.endsWith("/replay") && history.replaceState(null, "", path),
+      300,
+    );
+    return () => clearTimeout(timer);
+  }, [path]);
+
+  const state = states[playhead.move];
+  const Board = BOARDS[match.game];
+  return (
+    <MatchColumns
+      aside={
+        <>
+          <Players match={match} />
+          <SelectField
+            name="as"
+            label="Seen by"
+            value={side}
+            onChange={(event) => setSide(event.target.value)}
+          >
+            <option value="">Everything revealed</option>
+            {names.map((name, seat) => (
+              <option key={seat} value={seat}>
+                {name}
+              </option>
+            ))}
+          </SelectField>
+          <CopyField label="Link to this move" text={origin + path} button="Copy link to this move" />
+          <Link href={matchPath(match.id)} className="btn">
+            Back to the match
+          </Link>
+          <FairDice match={match} />
+        </>
+      }
+    >
+      <Transport playhead={playhead} />
+      <Board
+        view={side === "" ? rules.reveal(state) : rules.view(state, Number(side))}
+        legalMoves={[]}
+        onMove={() => {}}
+        names={names}
+        outcome={rules.outcome(state)}
+        live={null}
+      />
+    </MatchColumns>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { Panel } from "@/app/_ui/panel";
+import { GAME_NAMES, type GameId } from "@/lib/games/catalogue";
+import type { Profile } from "@/lib/history/profile";
+import { counted } from "@/lib/words";
+import { Rating } from "../rating";
+import { RatingChart } from "./rating-chart";
+import { TallyBar } from "./tally-bar";
+
+export function GameStanding({ profile, game }: { profile: Profile; game: GameId }): ReactNode {
+  const rating = profile.ratings[game];
+  const tally = profile.record.find((each) => each.game === game);
+  return (
+    <Panel title={GAME_NAMES[game]} lead={!rating && "No rated matches yet."}>
+      {rating && (
+        <>
+          <p className="flex flex-wrap items-baseline gap-x-3">
+            <span className="font-display text-4xl font-semibold text-brass">
+              <Rating value={rating.rating} provisional={rating.provisional} />
+            </span>
+            <span className="text-[0.95rem] text-muted">
+              peak {rating.peak} · {counted(rating.matches, "rated match", "rated matches")}
+            </span>
+          </p>
+          <RatingChart chart={rating.chart} />
+        </>
+      )}
+      {tally && <TallyBar tally={tally} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,62 @@
+import type { GameId } from "./catalogue";
+import { canonicalJson, sameJson } from "./json";
+import { at } from "./lists";
+import { hashText } from "./random";
+import { openingState, referee, type Step } from "./referee";
+import type { Outcome, Rules } from "./rules";
+
+export const RECORD_FORMAT = 1;
+
+/** All that it takes to play a finished match again, and what must come of doing so. */
+export interface MatchRecord {
+  format: typeof RECORD_FORMAT;
+  game: GameId;
+  rulesVersion: number;
+  options: unknown;
+  entrants: unknown[];
+  seed: string;
+  seedHash: string;
+  moves: Step[];
+  outcome: Outcome;
+  /** Of the last state, so that a changed move shows even when the outcome is the same. */
+  finalHash: string;
+}
+
+class Mismatch extends Error {}
+
+export function hashState(state: unknown): string {
+  return hashText(canonicalJson(state));
+}
+
+/** The opening state, and then the state after each step. */
+export function replay(rules: Rules, { options, entrants, seed, moves }: MatchRecord): unknown[] {
+  const states = [openingState(rules, options, entrants, seed)];
+  for (const step of moves) {
+    const ruling = referee(rules, states.at(-1), step, seed, states.length);
+    if (ruling.refusal) throw new Mismatch(`Move ${states.length} is not legal: ${ruling.refusal.message}`);
+    states.push(ruling.state);
+  }
+  return states;
+}
+
+/** Null when the record holds. `earlierHash` is the seed's hash as someone noted it during play. */
+export function findMismatch(rules: Rules, record: MatchRecord, earlierHash?: string | null): string | null {
+  if (hashText(record.seed) !== record.seedHash)
+    return "The seed does not have the hash that the record gives.";
+  if (earlierHash && earlierHash !== record.seedHash)
+    return "The seed's hash is not the one shown during play.";
+  try {
+    const last = at(replay(rules, record), -1);
+    const outcome = rules.outcome(last);
+    if (!outcome) return "The moves stop before the match is over.";
+    if (!sameJson(outcome, record.outcome)) return "The moves lead to another outcome than the record gives.";
+    return hashState(last) === record.finalHash
+      ? null
+      : "The moves lead to another final position than the record gives.";
+  } catch (error) {
+    // The rules trust their input, so nonsense in a record surfaces as any kind of error.
+    return error instanceof Mismatch
+      ? error.message
+      : "The options, entrants or moves are not those of a real match.";
+  }
+}

@@ -1,0 +1,99 @@
+import { and, desc, eq, exists, isNotNull, ne, or, sql, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import { z } from "zod";
+import { db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { matches, seats } from "@/db/schema/matches";
+import { nameKeyOf } from "@/lib/accounts/names";
+import type { User } from "@/lib/accounts/user";
+import { GAME_IDS } from "@/lib/games/catalogue";
+import { parseInput } from "@/lib/input";
+import type { MatchSummary } from "@/lib/matches/match";
+import { summaryFor } from "@/lib/matches/present";
+import { RESULTS, type Result } from "@/lib/matches/result";
+import { summaryColumns } from "@/lib/matches/summaries";
+
+const PAGE_SIZE = 20;
+
+const querySchema = z.object({
+  game: z.enum(GAME_IDS).optional(),
+  opponent: z
+    .string()
+    .trim()
+    .refine((name) => !name.includes("\0"), "No name has a NUL character in it.")
+    .optional(),
+  result: z.enum(RESULTS).optional(),
+  before: z
+    .string()
+    .regex(/^\d{1,13}_\w+$/, '"before" is the "next" of an earlier page.')
+    .optional(),
+});
+
+export type HistoryQuery = z.infer<typeof querySchema>;
+
+export interface Played extends MatchSummary {
+  result: Result;
+}
+
+export interface HistoryPage {
+  matches: Played[];
+  next: string | null;
+}
+
+/** A form sends the filters that were left alone as empty. */
+export function readHistoryQuery(query: Record<string, unknown>): HistoryQuery {
+  return parseInput(
+    querySchema,
+    Object.fromEntries(Object.entries(query).filter(([, value]) => value !== "")),
+  );
+}
+
+function against(name: string): SQL {
+  const rival = alias(seats, "rival");
+  // Guests have no name key.
+  const named = or(eq(users.nameKey, nameKeyOf(name)), eq(sql`lower(${users.name})`, sql`lower(${name})`));
+  return exists(
+    db()
+      .select({ seat: rival.seat })
+      .from(rival)
+      .innerJoin(users, eq(users.id, rival.userId))
+      .where(and(eq(rival.matchId, seats.matchId), ne(rival.userId, seats.userId), named)),
+  );
+}
+
+function endedBefore(key: string): SQL {
+  const [time, matchId] = key.split("_");
+  return sql`(${seats.endedAt}, ${seats.matchId}) < (${new Date(Number(time)).toISOString()}, ${matchId})`;
+}
+
+/** A player's finished matches, newest first, each as that player sees it. */
+export async function listHistory(
+  player: Pick<User, "id">,
+  { game, opponent, result, before }: HistoryQuery,
+  { size = PAGE_SIZE, ratedOnly = false } = {},
+): Promise<HistoryPage> {
+  const rows = await db()
+    .select({ ...summaryColumns, result: seats.result })
+    .from(seats)
+    .innerJoin(matches, eq(matches.id, seats.matchId))
+    .where(
+      and(
+        eq(seats.userId, player.id),
+        result ? eq(seats.result, result) : isNotNull(seats.result),
+        game && eq(matches.game, game),
+        opponent ? against(opponent) : undefined,
+        before ? endedBefore(before) : undefined,
+        ratedOnly ? eq(matches.rated, true) : undefined,
+      ),
+    )
+    .orderBy(desc(seats.endedAt), desc(seats.matchId))
+    .limit(size + 1);
+
+  const last = rows.length > size ? rows[size - 1] : undefined;
+  return {
+    matches: rows
+      .slice(0, size)
+      .map((row) => ({ ...summaryFor(row, player), result: row.result ?? "played" })),
+    next: last ? `${last.endedAt?.getTime()}_${last.id}` : null,
+  };
+}

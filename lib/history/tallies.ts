@@ -1,0 +1,54 @@
+import { and, count, eq, exists, isNotNull, ne, sql, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import { db } from "@/db/client";
+import { matches, seats } from "@/db/schema/matches";
+import type { GameId } from "@/lib/games/catalogue";
+
+export interface Tally {
+  game: GameId;
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+const rival = alias(seats, "rival");
+
+function countWhere(condition: SQL): SQL<number> {
+  return count(sql`case when ${condition} then 1 end`);
+}
+
+/** Results against other people, by game. */
+export function recordOf(userId: string): Promise<Tally[]> {
+  const someoneElse = db()
+    .select({ seat: rival.seat })
+    .from(rival)
+    .where(and(eq(rival.matchId, seats.matchId), ne(rival.userId, seats.userId)));
+  return db()
+    .select({
+      game: matches.game,
+      wins: countWhere(eq(seats.result, "win")),
+      draws: countWhere(eq(seats.result, "draw")),
+      losses: countWhere(eq(seats.result, "loss")),
+    })
+    .from(seats)
+    .innerJoin(matches, eq(matches.id, seats.matchId))
+    .where(and(eq(seats.userId, userId), isNotNull(seats.result), exists(someoneElse)))
+    .groupBy(matches.game);
+}
+
+/** By game, who placed higher in the matches that both finished, whoever else took part. */
+export function headToHead(userId: string, rivalId: string): Promise<Tally[]> {
+  const lead = sql`(${matches.outcome}->'places'->>${rival.seat}::int)::int - (${matches.outcome}->'places'->>${seats.seat}::int)::int`;
+  return db()
+    .select({
+      game: matches.game,
+      wins: countWhere(sql`${lead} > 0`),
+      draws: countWhere(sql`${lead} = 0`),
+      losses: countWhere(sql`${lead} < 0`),
+    })
+    .from(seats)
+    .innerJoin(rival, and(eq(rival.matchId, seats.matchId), eq(rival.userId, rivalId)))
+    .innerJoin(matches, eq(matches.id, seats.matchId))
+    .where(and(eq(seats.userId, userId), isNotNull(seats.result)))
+    .groupBy(matches.game);
+}

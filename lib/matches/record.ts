@@ -1,0 +1,47 @@
+import { eq } from "drizzle-orm";
+import { db } from "@/db/client";
+import { steps } from "@/db/schema/matches";
+import { Refused } from "@/lib/errors";
+import { hashState, RECORD_FORMAT, type MatchRecord } from "@/lib/games/record";
+import type { MatchSummary } from "./match";
+import { summaryFor } from "./present";
+import { entrantsOf } from "./seating";
+import { loadTable } from "./table";
+
+/** A record, with the particulars that say whose match it was. They play no part in checking it. */
+export type NamedRecord = MatchRecord &
+  Pick<MatchSummary, "id" | "players" | "rated" | "createdAt" | "endedAt">;
+
+/** It holds every secret, so only a finished match has one. */
+export async function readRecord(id: unknown): Promise<NamedRecord> {
+  const table = await loadTable(db(), id);
+  if (!table.outcome) {
+    throw new Refused("conflict", {
+      code: "match_unfinished",
+      message: "Only a finished match has a record.",
+    });
+  }
+  const log = await db()
+    .select({ step: steps.step })
+    .from(steps)
+    .where(eq(steps.matchId, table.id))
+    .orderBy(steps.version);
+  const { players, rated, createdAt, endedAt } = summaryFor(table, null);
+  return {
+    format: RECORD_FORMAT,
+    id: table.id,
+    game: table.game,
+    rulesVersion: table.rulesVersion,
+    players,
+    rated,
+    createdAt,
+    endedAt,
+    seed: table.seed,
+    seedHash: table.seedHash,
+    options: table.options,
+    entrants: await entrantsOf(db(), table.id),
+    moves: log.map(({ step }) => step),
+    outcome: table.outcome,
+    finalHash: hashState(table.state),
+  };
+}

@@ -1,0 +1,26 @@
+import { and, gte, type SQL } from "drizzle-orm";
+import { ratings } from "@/db/schema/ratings";
+import { settings } from "@/lib/settings";
+
+export interface Experience {
+  matches: number;
+  opponents: number;
+}
+
+/** What a player needs to be on a leaderboard, so that wins over one account earn no place. */
+export function listingNeeds(): Experience {
+  return { matches: settings().LEADERBOARD_MATCHES, opponents: settings().LEADERBOARD_OPPONENTS };
+}
+
+export function isListed(): SQL | undefined {
+  const needs = listingNeeds();
+  return and(gte(ratings.matches, needs.matches), gte(ratings.opponents, needs.opponents));
+}
+
+export function stillMissing(has: Experience = { matches: 0, opponents: 0 }): Experience {
+  const needs = listingNeeds();
+  return {
+    matches: Math.max(0, needs.matches - has.matches),
+    opponents: Math.max(0, needs.opponents - has.opponents),
+  };
+}

@@ -1,0 +1,27 @@
+import { rate, rating } from "openskill";
+
+/** A belief about a player: its mean, and how unsure it is. */
+export interface Skill {
+  mu: number;
+  sigma: number;
+}
+
+export const NEWCOMER: Skill = rating();
+export const SETTLED_AFTER_MATCHES = 10;
+
+const FIRST_RATING = 1500;
+const POINTS_PER_MU = 40;
+
+/** From the mean alone. The library's own ordinal also rises as doubt shrinks, and so with mere play. */
+export function shownRating({ mu }: Skill): number {
+  return Math.round(FIRST_RATING + (mu - NEWCOMER.mu) * POINTS_PER_MU);
+}
+
+export function isProvisional(matches: number): boolean {
+  return matches < SETTLED_AFTER_MATCHES;
+}
+
+export function skillsAfter(skills: Skill[], places: number[]): Skill[] {
+  const teams = skills.map(({ mu, sigma }) => [{ mu, sigma }]);
+  return rate(teams, { rank: places }).flat();
+}
