@@ -1,32 +1,128 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
+import { useHydrated } from "@/app/_ui/use-hydrated";
+import { at } from "@/lib/games/lists";
+import { findAt, type Cell } from "@/lib/games/triwizard/grid";
 import type { TriwizardMove } from "@/lib/games/triwizard/moves";
-import { narrate } from "@/lib/games/triwizard/narrate";
 import type { TriwizardView } from "@/lib/games/triwizard/view";
 import type { BoardProps } from "../board-props";
-import { Commentary } from "../commentary";
+import { Actions } from "./actions";
+import { Chronicle } from "./chronicle";
+import { Lights } from "./lights";
+import type { Taps } from "./map/cell-grid";
+import { TournamentMap } from "./map/map";
+import { Prompt } from "./prompt";
+import { Roster } from "./roster";
+import { Satchel } from "./satchel";
+import { Ending } from "./screens/ending";
+import { HandOver, veiled } from "./screens/hand-over";
+import { Interlude } from "./screens/interlude";
+import { useScreens } from "./screens/use-screens";
+import { useKeys } from "./use-keys";
+import { useTurn } from "./use-turn";
+
+interface TriwizardBoardProps extends BoardProps<TriwizardView, TriwizardMove> {
+  /** Drawn on the map, in its cell coordinates. */
+  overlay?: ReactNode;
+  /** Takes the map's cells over from the moves. */
+  taps?: Taps;
+}
 
 export function TriwizardBoard({
-  view,
   legalMoves,
   onMove,
-}: BoardProps<TriwizardView, TriwizardMove>): ReactNode {
+  names,
+  live,
+  overlay,
+  taps,
+  ...match
+}: TriwizardBoardProps): ReactNode {
+  const board = useRef<HTMLElement>(null);
+  const hydrated = useHydrated();
+  const { curtain, closeCurtain, handingOver, takeOver, handOvers } = useScreens(match.view, live);
+  const view = handingOver ? veiled(match.view) : match.view;
+  const outcome = view.ending && match.outcome;
+  const moves = curtain || handingOver ? [] : legalMoves;
+  const focusBoard = (): void => board.current?.focus({ preventScroll: true });
+
+  const [pointed, setPointed] = useState<Cell | null>(null);
+  const turn = useTurn(view, moves, (move) => {
+    if (moves.length === 0) return;
+    // A potion's button goes with the potion, and picking a landing took the focus into the map.
+    if (move.kind === "drink" || (move.kind === "cast" && move.send)) focusBoard();
+    onMove(move);
+  });
+  useKeys(board, turn, moves.length > 0);
+
+  const own = view.you === null ? null : at(view.champions, view.you);
+  const playing = live && !outcome && own?.status === "playing" ? own : null;
+  const turnTaps: Taps = {
+    actionAt: (cell) => findAt(turn.offers, cell)?.label ?? null,
+    onTap: turn.tap,
+    onPoint: turn.offers.some(({ look }) => look === "landing") ? setPointed : undefined,
+  };
+  const closing = (close: () => void) => (): void => {
+    close();
+    focusBoard();
+  };
+
   return (
-    <section aria-label="Board" className="night baize grid gap-3 p-3">
-      <Commentary>
-        {view.events
-          .slice(-2)
-          .map((event) => narrate(event, view))
-          .join(" ")}
-      </Commentary>
-      {legalMoves
-        .filter(({ kind }) => kind !== "cast")
-        .map((move) => (
-          <button key={JSON.stringify(move)} type="button" className="btn" onClick={() => onMove(move)}>
-            {Object.values(move).join(" ")}
-          </button>
-        ))}
+    <section
+      ref={board}
+      aria-label="Board"
+      tabIndex={-1}
+      data-board
+      className="night baize @container relative outline-none max-sm:-mx-1.5 max-sm:-mt-1 max-sm:border-[3px]"
+    >
+      <div
+        inert={curtain !== null}
+        className="mx-auto grid max-w-xl grid-cols-1 gap-1 p-1 @lg:gap-2 @lg:p-2.5 @3xl:max-w-none @3xl:grid-cols-[minmax(0,1fr)_18rem] @3xl:items-start"
+      >
+        <TournamentMap view={view} taps={taps ?? turnTaps}>
+          {!handingOver && overlay}
+          {!taps && <Lights view={view} offers={turn.offers} pointed={pointed} />}
+        </TournamentMap>
+        <div className="flex min-w-0 flex-col gap-1 self-stretch @lg:gap-1.5">
+          <fieldset disabled={!hydrated} className="grid min-w-0 grid-cols-1 gap-1">
+            {playing && handingOver && !curtain && (
+              <HandOver
+                key={playing.seat}
+                champion={playing}
+                player={names[playing.seat]}
+                onReady={closing(takeOver)}
+              />
+            )}
+            {playing && !handingOver && (
+              <>
+                <Satchel view={view} champion={playing} turn={turn} />
+                <Actions view={view} champion={playing} turn={turn} />
+              </>
+            )}
+          </fieldset>
+          <Prompt view={view} remark={turn.remark} />
+          <Roster view={view} names={names} outcome={outcome} />
+          <Chronicle view={view} />
+          {handOvers && (
+            <label className="flex min-h-6 items-center gap-2 px-1 text-sm text-muted">
+              <input
+                type="checkbox"
+                className="size-4 accent-brass"
+                disabled={!hydrated}
+                checked={handOvers.on}
+                onChange={({ target }) => handOvers.set(target.checked)}
+              />
+              Hide the map between champions
+            </label>
+          )}
+        </div>
+      </div>
+      {curtain === "interlude" && (
+        <Interlude view={view} result={at(view.results, -1)} onClose={closing(closeCurtain)} />
+      )}
+      {curtain === "ending" && outcome && (
+        <Ending view={view} outcome={outcome} onClose={closing(closeCurtain)} />
+      )}
     </section>
   );
 }

@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { CELLS, cellIndex, findAt } from "@/lib/games/triwizard/grid";
+import { merpeopleDamageAt } from "@/lib/games/triwizard/threats";
+import type { TriwizardView } from "@/lib/games/triwizard/view";
+import { At, dot, stamped } from "../art/cells";
+import { Flame } from "../art/dragon";
+import { Figure } from "./figure";
+import { fireRiskAt } from "./known";
+
+const SCORCH = "m8 26 9-5 1-10 10 5 10-8 3 11 12 3-7 9 6 10-12 1-5 11-8-9-12 5 1-11z";
+const EMBERS = `m22 24${dot(2)}m15 3${dot(2.4)}m-9 10${dot(1.6)}`;
+const PATCH = "m9 3h42q6 0 6 6v42q0 6-6 6h-42q-6 0-6-6v-42q0-6 6-6z";
+
+/** Under the pieces: the last fire's marks, and a tint on every cell that is in danger. */
+export function DangerTints({ view }: { view: TriwizardView }): ReactNode {
+  const { lastFire, dragonReach, obstacles } = view;
+  const menaced = CELLS.filter((cell) => !findAt(obstacles, cell) && merpeopleDamageAt(view, cell) > 0);
+  return (
+    <>
+      <path d={stamped(lastFire, SCORCH)} fill="#2a140c" opacity=".5" />
+      <path d={stamped(lastFire, EMBERS)} fill="#ff9a3d" />
+      <path
+        d={stamped(
+          dragonReach.filter((cell) => fireRiskAt(view, cell) > 0),
+          PATCH,
+        )}
+        fill="#f0501e"
+        opacity=".38"
+      />
+      <path
+        d={stamped(menaced, PATCH)}
+        fill="#ff4f6a"
+        fillOpacity=".17"
+        stroke="#ff8f9c"
+        strokeOpacity=".3"
+      />
+      {menaced.map((cell) => (
+        <At key={cellIndex(cell)} cell={cell}>
+          <Figure y={53} size={18} colour="#ffb9bd">
+            −{merpeopleDamageAt(view, cell)}
+          </Figure>
+        </At>
+      ))}
+    </>
+  );
+}
+
+/** Over the pieces: a small flame where fire may fall, and a large one where it will. */
+export function FireWarnings({ view }: { view: TriwizardView }): ReactNode {
+  return view.dragonReach.map((cell) => {
+    const risk = fireRiskAt(view, cell);
+    return (
+      risk > 0 && (
+        <At key={cellIndex(cell)} cell={cell}>
+          <g transform={risk === 100 ? "translate(22 -2) scale(.68)" : "translate(40 3) scale(.3)"}>
+            <Flame />
+          </g>
+        </At>
+      )
+    );
+  });
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+
+interface FigureProps {
+  x?: number;
+  y: number;
+  size: number;
+  colour: string;
+  children: ReactNode;
+}
+
+/** A number on a cell, outlined so that it reads on any ground. */
+export function Figure({ x = 30, y, size, colour, children }: FigureProps): ReactNode {
+  return (
+    <text
+      {...{ x, y }}
+      fontSize={size}
+      fontWeight="700"
+      textAnchor="middle"
+      fill={colour}
+      stroke="#1d0f0b"
+      strokeWidth={size / 4.5}
+      strokeLinejoin="round"
+      paintOrder="stroke"
+    >
+      {children}
+    </text>
+  );
+}

@@ -1,0 +1,30 @@
+import { CELLS, findAt, waysTowards, type Cell } from "@/lib/games/triwizard/grid";
+import { hasSearched } from "@/lib/games/triwizard/sight";
+import type { Hidden } from "@/lib/games/triwizard/state";
+import { fireChanceAt } from "@/lib/games/triwizard/threats";
+import type { TriwizardView } from "@/lib/games/triwizard/view";
+
+export function thingsKnown({ secrets, knowledge }: TriwizardView): Hidden[] {
+  return secrets?.hidden ?? knowledge?.sighted ?? [];
+}
+
+/** None for a spectator, and none once the secrets are out. */
+export function unsearchedCells({ secrets, knowledge }: TriwizardView): Cell[] {
+  return knowledge && !secrets ? CELLS.filter((cell) => !hasSearched(knowledge, cell)) : [];
+}
+
+/** The unsearched cells that fit every hint, while the goal is still out of sight. */
+export function hintedCells(view: TriwizardView): Cell[] {
+  const hints = view.knowledge?.hints ?? [];
+  if (hints.length === 0 || thingsKnown(view).some(({ kind }) => kind !== "potion")) return [];
+  return unsearchedCells(view).filter((cell) =>
+    hints.every((hint) => waysTowards(hint, cell).join() === hint.directions.join()),
+  );
+}
+
+/** In per cent. A view with the secrets knows where the fire will fall. */
+export function fireRiskAt(view: TriwizardView, cell: Cell): number {
+  const chance = fireChanceAt(view, cell);
+  if (chance > 0 && view.secrets) return findAt(view.secrets.dragonTargets, cell) ? 100 : 0;
+  return Math.round(100 * chance);
+}

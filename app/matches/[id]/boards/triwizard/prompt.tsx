@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { narrate } from "@/lib/games/triwizard/narrate";
+import { TASK_AIMS } from "@/lib/games/triwizard/tasks";
+import type { TriwizardView } from "@/lib/games/triwizard/view";
+
+/** What came of the latest turn in which anything happened, without the steps that the map shows anyway. */
+export function latestNews(view: TriwizardView): string {
+  const last = view.events.at(-1);
+  const events = view.events.filter(({ turn }) => turn === last?.turn);
+  if (events.length > 0 && events.every(({ kind }) => kind === "task_began" || kind === "sighted"))
+    return TASK_AIMS[view.task];
+  const telling = events.filter(
+    (event) => event.kind !== "stepped" && (event.kind !== "fire" || event.burnt.length > 0),
+  );
+  return (telling.length > 0 ? telling.slice(-2) : events.slice(0, 1))
+    .map((event) => narrate(event, view))
+    .join(" ");
+}
+
+/** The line under the map. The log announces the news, so only a remark is announced here. */
+export function Prompt({ view, remark }: { view: TriwizardView; remark: string | null }): ReactNode {
+  return (
+    <div className="grid min-h-9 content-center rounded-lg bg-black/30 px-2 text-center text-sm leading-[1.15] @3xl:min-h-13">
+      <p role="status" aria-label="Advice" className="font-semibold text-brass">
+        {remark}
+      </p>
+      {!remark && <p>{latestNews(view)}</p>}
+    </div>
+  );
+}

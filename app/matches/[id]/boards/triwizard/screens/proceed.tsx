@@ -1,0 +1,29 @@
+import { useEffect, useRef, type ReactNode } from "react";
+
+interface ProceedProps {
+  onClick(): void;
+  /** The id of what a screen reader should say with it. */
+  about: string;
+  children: ReactNode;
+}
+
+/** The way on from a screen. It takes the focus, unless the player is busy elsewhere on the page. */
+export function Proceed({ onClick, about, children }: ProceedProps): ReactNode {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const focused = document.activeElement;
+    const board = button.current?.closest("[data-board]");
+    if (focused === document.body || board?.contains(focused)) button.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <button
+      ref={button}
+      type="button"
+      aria-describedby={about}
+      className="btn btn-brass min-w-0 wrap-anywhere"
+      onClick={onClick}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,64 @@
+import { useState } from "react";
+import { findAt, type Cell, type Direction } from "@/lib/games/triwizard/grid";
+import { whyNotMove } from "@/lib/games/triwizard/legal";
+import type { TriwizardMove } from "@/lib/games/triwizard/moves";
+import type { TriwizardView } from "@/lib/games/triwizard/view";
+import { describer } from "./map/describe";
+import { adviceOn, offersFor, STEPPING, type Aim, type Offer } from "./offers";
+
+/** A move in the making. */
+export interface Turn {
+  aim: Aim;
+  offers: Offer[];
+  /** What to do next, why something cannot be done, or what is on a cell. */
+  remark: string | null;
+  setAim(aim: Aim): void;
+  say(remark: string): void;
+  play(move: TriwizardMove): void;
+  tap(cell: Cell): void;
+  /** Returns the offer that lay that way, if one did. */
+  push(direction: Direction): Offer | undefined;
+}
+
+export function useTurn(
+  view: TriwizardView,
+  legalMoves: TriwizardMove[],
+  onMove: (move: TriwizardMove) => void,
+): Turn {
+  // Whatever was picked or said lapses as soon as anything happens.
+  const moment = `${view.you} ${view.events.at(-1)?.number}`;
+  const fresh = { moment, aim: STEPPING, said: null as string | null };
+  const [kept, keep] = useState(fresh);
+  const { aim, said } = kept.moment === moment ? kept : fresh;
+  const offers = offersFor(view, legalMoves, aim);
+
+  const setAim = (next: Aim): void => keep({ ...fresh, aim: next });
+  const say = (remark: string): void => keep({ moment, aim, said: remark });
+
+  function play(move: TriwizardMove): void {
+    keep(fresh);
+    onMove(move);
+  }
+
+  function take({ next }: Offer): void {
+    if ("move" in next) play(next.move);
+    else setAim(next.aim);
+  }
+
+  return {
+    ...{ aim, offers, setAim, say, play },
+    remark: said ?? adviceOn(aim),
+    tap(cell) {
+      const offer = findAt(offers, cell);
+      if (offer) take(offer);
+      else say(`On ${describer(view)(cell)}.`);
+    },
+    push(direction) {
+      const offer = offers.find(({ arrow }) => arrow === direction);
+      const refusal = aim.kind === "cast" ? null : whyNotMove(view, { kind: aim.kind, direction });
+      if (offer) take(offer);
+      else say(refusal?.message ?? "There is no target that way.");
+      return offer;
+    },
+  };
+}
