@@ -1,0 +1,112 @@
+import {
+  bigint,
+  boolean,
+  index,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
+import type { Channel, NoticeKind } from "@/lib/notices/kinds";
+import { sessions, users } from "./accounts";
+import { moment } from "./columns";
+import { matches } from "./matches";
+
+const person = {
+  userId: uuid()
+    .notNull()
+    .references(() => users.id, { onDelete: "cascade" }),
+};
+
+/** One row for each kind in each match: a later notice renews it. The words are made when it is shown. */
+export const notices = pgTable(
+  "notices",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedByDefaultAsIdentity(),
+    ...person,
+    matchId: text()
+      .notNull()
+      .references(() => matches.id, { onDelete: "cascade" }),
+    kind: text().$type<NoticeKind>().notNull(),
+    at: moment().notNull(),
+    read: boolean().notNull().default(false),
+  },
+  (table) => [unique("notices_once").on(table.userId, table.matchId, table.kind)],
+);
+
+/** What has yet to leave the club: a notice by push or mail, or a letter with a link in it. */
+export const outbox = pgTable(
+  "outbox",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedByDefaultAsIdentity(),
+    ...person,
+    bag: text().$type<"push" | "mail" | "confirm" | "reset">().notNull(),
+    noticeId: bigint({ mode: "number" }).references(() => notices.id, { onDelete: "cascade" }),
+    /** While claimed, the time at which the claim lapses. */
+    dueAt: moment().notNull(),
+    tries: smallint().notNull().default(0),
+    claim: uuid(),
+  },
+  (table) => [
+    unique("outbox_once").on(table.noticeId, table.bag),
+    index("outbox_by_time").on(table.bag, table.dueAt),
+    index("outbox_by_user").on(table.userId),
+  ],
+);
+
+/** Everything is on until it is switched off here. */
+export const noticeMutes = pgTable(
+  "notice_mutes",
+  { ...person, channel: text().$type<Channel>().notNull(), kind: text().$type<NoticeKind>().notNull() },
+  (table) => [primaryKey({ columns: [table.userId, table.channel, table.kind] })],
+);
+
+/** Tied to the browser's session, so that whatever ends the session ends its notices too. */
+export const pushSubscriptions = pgTable(
+  "push_subscriptions",
+  {
+    sessionHash: text()
+      .primaryKey()
+      .references(() => sessions.tokenHash, { onDelete: "cascade" }),
+    ...person,
+    endpoint: text().notNull().unique("push_subscriptions_endpoint"),
+    p256dh: text().notNull(),
+    auth: text().notNull(),
+  },
+  (table) => [index("push_subscriptions_by_user").on(table.userId)],
+);
+
+/** One row: the club's VAPID keys. */
+export const pushKeys = pgTable("push_keys", {
+  id: smallint().primaryKey().default(1),
+  publicKey: text().notNull(),
+  privateKey: text().notNull(),
+});
+
+export const emails = pgTable(
+  "emails",
+  {
+    ...person,
+    confirmed: text(),
+    pending: text(),
+    /** Not hashed, because every notice carries it. It can only switch mail off. */
+    unsubscribeToken: text().notNull().unique("emails_unsubscribe_token"),
+  },
+  (table) => [primaryKey({ columns: [table.userId] })],
+);
+
+/** Single-use links that confirm an address or reset a password. */
+export const linkTokens = pgTable(
+  "link_tokens",
+  {
+    tokenHash: text().primaryKey(),
+    ...person,
+    purpose: text().$type<"confirm" | "reset">().notNull(),
+    /** A digest of the password and address that the link was issued under. It dies when they change. */
+    basis: text().notNull(),
+    expiresAt: moment().notNull(),
+  },
+  (table) => [index("link_tokens_by_user").on(table.userId)],
+);

@@ -1,0 +1,22 @@
+import { sql } from "drizzle-orm";
+
+/**
+ * Whether a row of `notices` still says something true. Only the match decides it, never a visit, so a
+ * forgotten tab silences nothing.
+ */
+export const isCurrent = sql<boolean>`exists (
+  select from matches m left join seats s on s.match_id = m.id and s.user_id = notices.user_id
+  where m.id = notices.match_id and case notices.kind
+    when 'result' then s.seat is not null
+    when 'challenge' then m.status = 'waiting' and s.seat is null
+    else m.status = 'active' and s.seat is not null and (notices.kind = 'route' or m.to_move = s.seat)
+      and not exists (
+        select from steps p
+        where p.match_id = m.id and p.at > notices.at and (p.step->>'seat')::int = s.seat
+      )
+  end
+)`;
+
+export const isShownInApp = sql<boolean>`${isCurrent} and not exists (
+  select from notice_mutes u where u.user_id = notices.user_id and u.channel = 'app' and u.kind = notices.kind
+)`;
