@@ -10,11 +10,26 @@ import { IP_PRICE } from "./prices";
 import { rivalsTrouble } from "./rivals";
 import { LEAP_PRICE, planRoutes, type Ground } from "./routes";
 
-/** Healing is kept until most of it tells, unless HP is this low. */
+export interface Choice {
+  move: TriwizardMove;
+  /** In turns, lower being better. Infinity is a move not worth a thought. */
+  price: number;
+}
+
+/** Moves whose prices are this close are equally good. */
+export const TIE = 0.01;
 const DESPERATE_HP = 300;
 
-/** Gives each move its price in turns, lower being better. Infinity is a move not worth a thought. */
-export function appraiser(outlook: Outlook): (move: TriwizardMove) => number {
+export function leastPrice(choices: readonly Choice[]): number {
+  return Math.min(...choices.map(({ price }) => price));
+}
+
+/** A healing spell is kept until little of it would be wasted, or the need is desperate. */
+export function wouldTell({ house, hp }: Champion, { power }: Spell): boolean {
+  return house.hp - hp >= 0.75 * power || hp <= DESPERATE_HP;
+}
+
+export function appraise(outlook: Outlook, moves: readonly TriwizardMove[]): Choice[] {
   const { view, me, ground, routes, caution } = outlook;
   const here = { cell: whereIs(me), hp: me.hp, routes };
   const waiting = priceOfStop(outlook, here);
@@ -30,9 +45,9 @@ export function appraiser(outlook: Outlook): (move: TriwizardMove) => number {
     return price;
   }
 
-  function healing({ power }: Spell): number {
-    const hp = Math.min(me.house.hp, me.hp + power);
-    if (hp - me.hp < 0.75 * power && me.hp > DESPERATE_HP) return Infinity;
+  function healing(spell: Spell): number {
+    if (!wouldTell(me, spell)) return Infinity;
+    const hp = Math.min(me.house.hp, me.hp + spell.power);
     const healed = planRoutes({ ...outlook, hurt: hurtAt(view, hp, caution) }, ground);
     return priceOfStop(outlook, { ...here, hp, routes: healed });
   }
@@ -65,7 +80,7 @@ export function appraiser(outlook: Outlook): (move: TriwizardMove) => number {
       : onObstacle(spell, target.obstacle, landing);
   }
 
-  return (move) => {
+  function priceOf(move: TriwizardMove): number {
     if (move.kind === "wait") return waiting;
     if (move.kind === "step") return priceOfStop(outlook, { ...here, cell: targetOf(view, move) });
     if (move.kind === "leap") {
@@ -75,5 +90,7 @@ export function appraiser(outlook: Outlook): (move: TriwizardMove) => number {
     }
     const spell = move.kind === "cast" && me.spells.find(({ id }) => id === move.spell);
     return spell ? casting(move, spell) + spell.cost * IP_PRICE : Infinity;
-  };
+  }
+
+  return moves.map((move) => ({ move, price: priceOf(move) }));
 }

@@ -3,15 +3,14 @@ import { describe, expect, test } from "vitest";
 import { BOT_LEVELS } from "../../bot";
 import { LINEAGES } from "../../house";
 import { range } from "../../lists";
-import { pick, randomFor } from "../../random";
+import { randomFor } from "../../random";
 import { playout, tableFor } from "../../testing/playout";
+import { LINE_UPS } from "../balance/line-ups";
 import { playTrial } from "../balance/trial";
 import { triwizard } from "../game";
-import { legalMoves } from "../legal";
 import { botEntrant, triwizardBots } from ".";
 
 const { options } = tableFor(triwizard);
-const randomBot = (view, random) => pick(random, legalMoves(view));
 
 /** Through the referee, which throws at an illegal move. */
 function botMatch(level, request, seed) {
@@ -49,12 +48,15 @@ describe.each(BOT_LEVELS)("level %i", (level) => {
   });
 });
 
-test("the top level beats three random movers", () => {
-  expect(winsOfFirstSeat([triwizardBots[3], randomBot, randomBot, randomBot], 40)).toBeGreaterThanOrEqual(34);
-});
-
-test.each([2, 3])("level %i beats the level below", (level) => {
-  expect(winsOfFirstSeat([triwizardBots[level], triwizardBots[level - 1]], 60)).toBeGreaterThan(30);
+// Loose bounds, since the samples are small. `duelling-club balance --levels` measures these.
+test.each([
+  ["Level 3 against three random movers", 40, 35],
+  ["Level 1 against three random movers", 20, 8],
+  ["Level 2 against level 1", 50, 26],
+  ["Level 3 against level 2", 50, 26],
+])("%s: of %i tournaments it wins at least %i", (name, matches, wins) => {
+  const { bots } = LINE_UPS.find(({ label }) => label === name);
+  expect(winsOfFirstSeat(bots, matches)).toBeGreaterThanOrEqual(wins);
 });
 
 test("a bot's entrant is one that a match takes, from any house", () => {

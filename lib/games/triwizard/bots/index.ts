@@ -1,15 +1,13 @@
-import type { Bot, BotLevel } from "../../bot";
+import type { BotLevel } from "../../bot";
 import { LINEAGES, type Lineage } from "../../house";
 import { pick, type Random } from "../../random";
-import type { TriwizardMove } from "../moves";
 import { SPELL_BOOK, type SpellKind } from "../spells";
-import type { TriwizardView } from "../view";
-import { botOf } from "./choose";
+import { botOf, type TriwizardBot } from "./choose";
 
-export const triwizardBots: Record<BotLevel, Bot<TriwizardView, TriwizardMove>> = {
-  1: botOf({ caution: 0.1, usesTrait: false, castsAtRivals: false, strays: 20 }),
-  2: botOf({ caution: 0.5, usesTrait: true, castsAtRivals: false, strays: 10 }),
-  3: botOf({ caution: 1, usesTrait: true, castsAtRivals: true, strays: 0 }),
+export const triwizardBots: Record<BotLevel, TriwizardBot> = {
+  1: botOf({ caution: 0.1, crafty: false, castsAtRivals: false, strays: 20 }),
+  2: botOf({ caution: 0.5, crafty: true, castsAtRivals: false, strays: 10 }),
+  3: botOf({ caution: 1, crafty: true, castsAtRivals: true, strays: 0 }),
 };
 
 const NAMES = [

@@ -4,7 +4,7 @@ import { cellIndex, findAt, sameCell, type Cell } from "../grid";
 import { isShielded } from "../hazards";
 import { fireChanceAt } from "../threats";
 import type { TriwizardView } from "../view";
-import { CERTAIN_DEATH, IP_PRICE, peril } from "./prices";
+import { CERTAIN_DEATH, GOAL_REACHED, IP_PRICE, peril } from "./prices";
 import { groundOf } from "./rivals";
 import { planRoutes, type Ground, type Routes, type Traveller } from "./routes";
 import { aimsOf, foragingAims, knownGoal, read } from "./search";
@@ -47,7 +47,7 @@ export interface Stop {
 /** The price of being on a cell after this move: what strikes there, the way on, and the danger along it. */
 export function priceOfStop({ view, caution }: Outlook, { cell, hp, routes }: Stop): number {
   const goal = knownGoal(view);
-  if (goal && sameCell(cell, goal)) return -CERTAIN_DEATH;
+  if (goal && sameCell(cell, goal)) return GOAL_REACHED;
   const toGo = read(routes.toGo, cellIndex(cell));
   const thing = findAt(view.knowledge?.sighted ?? [], cell);
   const price = toGo - (thing?.kind === "potion" ? thing.potion.ip * IP_PRICE : 0);

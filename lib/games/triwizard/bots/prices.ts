@@ -6,6 +6,7 @@ import type { TriwizardView } from "../view";
 
 export const IP_PRICE = 1 / 400;
 export const CERTAIN_DEATH = 1000;
+export const GOAL_REACHED = -1000;
 
 /** In the maze only speed wins, so a life is worth about as many turns as the race lasts. */
 const LIFE_IN_MAZE = 14;

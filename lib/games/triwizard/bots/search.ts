@@ -1,5 +1,6 @@
 import { at } from "../../lists";
-import { CELLS, cellIndex, CORNERS, distance, SIZE, waysTowards, type Cell } from "../grid";
+import { CELLS, cellIndex, CORNERS, distance, SIZE, walksFrom, waysTowards, type Cell } from "../grid";
+import { PRESETS } from "../presets";
 import { hasSearched } from "../sight";
 import type { Hint } from "../state";
 import type { Knowledge, TriwizardView } from "../view";
@@ -13,7 +14,7 @@ export const NO_WAY = 10_000;
 /** The odds of a cell where a fresh map hides no goal. A supplied maze may, and an obstacle can be moved onto one. */
 const UNLIKELY = 0.03;
 /** How many turns further a bot walks for a look that shows e times as much. */
-const CURIOSITY = 2;
+const CURIOSITY = { lake: 8, maze: 2 };
 
 const WITHIN_SIGHT = new Map<number, number[][]>();
 
@@ -51,14 +52,28 @@ function fits(hint: Hint, cell: Cell): boolean {
   );
 }
 
+/** Where the published rules of a fresh `standard` map allow the goal, as near as a view can tell. */
+function usualPlaces(view: TriwizardView): (cell: Cell) => boolean {
+  const { treasureWalk: walk, mazeShape } = PRESETS.standard;
+  if (view.task === 3 || !walk) {
+    return (cell) => CORNERS.every((corner) => distance(corner, cell) >= mazeShape.minCupDistance);
+  }
+  const closed = new Set(view.obstacles.map(cellIndex));
+  // A view does not say where its champion began, but that corner is among those searched.
+  const walks = CORNERS.filter((corner) => hasSearched(knowledgeOf(view), corner)).map((corner) =>
+    walksFrom(corner, (cell) => !closed.has(cellIndex(cell))),
+  );
+  return (cell) => walks.some((to) => to(cell) >= walk.min - walk.slack && to(cell) <= walk.max + walk.slack);
+}
+
 /** How likely each cell is to hold the goal, up to 1. */
 function goalOdds(view: TriwizardView): Chart {
   const knowledge = knowledgeOf(view);
+  const isUsual = usualPlaces(view);
   const odds = chartOf(0);
   for (const cell of CELLS) {
     if (hasSearched(knowledge, cell) || !knowledge.hints.every((hint) => fits(hint, cell))) continue;
-    const isByAStart = view.task === 3 && CORNERS.some((corner) => distance(corner, cell) <= 2);
-    odds[cellIndex(cell)] = isByAStart ? UNLIKELY : 1;
+    odds[cellIndex(cell)] = isUsual(cell) ? 1 : UNLIKELY;
   }
   for (const cell of view.obstacles) odds[cellIndex(cell)] = Math.min(UNLIKELY, read(odds, cellIndex(cell)));
   for (const cell of view.walls) odds[cellIndex(cell)] = 0;
@@ -66,12 +81,13 @@ function goalOdds(view: TriwizardView): Chart {
 }
 
 /** The cells from which something new is in sight, the more revealing the cheaper. */
-function lookouts(odds: Chart, sight: number): Chart {
+function lookouts(odds: Chart, { task, sight }: TriwizardView): Chart {
+  const curiosity = task === 2 ? CURIOSITY.lake : CURIOSITY.maze;
   const aims = chartOf(NO_WAY);
   withinSight(sight).forEach((seen, index) => {
     let shown = 0;
     for (const cell of seen) shown += read(odds, cell);
-    if (shown > 0) aims[index] = CURIOSITY * (3 - Math.log(shown));
+    if (shown > 0) aims[index] = curiosity * (3 - Math.log(shown));
   });
   return aims;
 }
@@ -79,7 +95,7 @@ function lookouts(odds: Chart, sight: number): Chart {
 /** Where a bot wants to be, with the turns that it reckons are left from there. */
 export function aimsOf(view: TriwizardView): Chart {
   const goal = knownGoal(view);
-  if (!goal) return lookouts(goalOdds(view), view.sight);
+  if (!goal) return lookouts(goalOdds(view), view);
   const aims = chartOf(NO_WAY);
   aims[cellIndex(goal)] = 0;
   return aims;
@@ -89,7 +105,7 @@ export function aimsOf(view: TriwizardView): Chart {
 export function foragingAims(view: TriwizardView): Chart {
   const knowledge = knowledgeOf(view);
   const unsearched = CELLS.map((cell) => Number(!hasSearched(knowledge, cell)));
-  const aims = lookouts(unsearched, view.sight);
+  const aims = lookouts(unsearched, view);
   for (const thing of knowledge.sighted) if (thing.kind === "potion") aims[cellIndex(thing)] = 0;
   return aims;
 }
