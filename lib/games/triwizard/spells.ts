@@ -18,7 +18,7 @@ function spell(name: string, kind: SpellKind, numbers: Pick<Spell, "power" | "co
 }
 
 export const SPELL_BOOK: Spell[] = [
-  spell("Cinderflick", "damage", { power: 100, cost: 50, cooldown: 1 }),
+  spell("Cinderflick", "damage", { power: 150, cost: 50, cooldown: 1 }),
   spell("Thornlash", "damage", { power: 200, cost: 100, cooldown: 2 }),
   spell("Stonesplit", "damage", { power: 300, cost: 150, cooldown: 3 }),
   spell("Hailspike", "damage", { power: 300, cost: 200, cooldown: 1 }),
