@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { StartupError } from "@/lib/errors";
 import type { Installation } from "@/lib/installation";
 import { version } from "@/package.json";
+import { registerBalance } from "./balance";
 import { registerMaze } from "./maze";
 import { registerPlay } from "./play";
 import { registerServe } from "./serve";
@@ -16,6 +17,7 @@ export async function main(argv: string[], installation: Installation): Promise<
   registerPlay(program);
   registerMaze(program);
   registerVerify(program);
+  registerBalance(program);
   try {
     await program.parseAsync(argv);
   } catch (error) {

@@ -1,15 +1,13 @@
-import type { Bot } from "../../bot";
 import { FOUR_HOUSES, LINEAGES, type Lineage } from "../../house";
 import { at } from "../../lists";
 import { randomFor, shuffled } from "../../random";
 import { openingState } from "../../referee";
+import type { TriwizardBot } from "../bots/choose";
 import { DEFAULT_NAMES, type Status } from "../champion";
-import type { TriwizardMove } from "../moves";
 import { triwizardRules as rules } from "../rules";
 import { SPELLS_PER_CHAMPION } from "../spells";
 import type { TriwizardOptions } from "../state";
 import type { Task } from "../tasks";
-import type { TriwizardView } from "../view";
 
 /** How one champion fared. */
 export interface Showing {
@@ -23,11 +21,7 @@ export interface Showing {
 }
 
 /** One tournament, with a bot in each seat. The houses are dealt without repeats, and the spells at random. */
-export function playTrial(
-  options: TriwizardOptions,
-  bots: readonly Bot<TriwizardView, TriwizardMove>[],
-  seed: string,
-): Showing[] {
+export function playTrial(options: TriwizardOptions, bots: readonly TriwizardBot[], seed: string): Showing[] {
   const random = randomFor(`bots of ${seed}`, 0);
   const houses = shuffled(random, LINEAGES);
   const ids = options.spellBook.map(({ id }) => id);
