@@ -9,6 +9,7 @@ interface CrestProps extends Pick<SVGProps<SVGSVGElement>, "className" | "x" | "
   label?: string;
 }
 
+/** A part with no such name gives way to a plain one. */
 function partOf<Art>(parts: Record<string, Art>, name: string, otherwise: Art): Art {
   return parts[name] ?? otherwise;
 }
@@ -18,7 +19,7 @@ export function Crest({ house: { colours, crest }, label, className, ...box }: C
   // Ids made on the server repeat from one response to the next. With the shield in it, a repeat is harmless.
   const clip = `${useId()}${crest.shield}`;
   const shield = partOf(SHIELDS, crest.shield, SHIELDS.heater);
-  const [outline, engraving] = partOf(CHARGES, crest.charge, CHARGES.star);
+  const [outline, engraving] = partOf(CHARGES, crest.charge, ["", ""]);
   const { field, metal } = colours;
   const bold = chargeColour(colours);
   return (

@@ -1,18 +1,11 @@
 import { sql } from "drizzle-orm";
 import { only, type Queries } from "@/db/client";
 import { cupAwards, cupContributions, cupMeetings, cupStandings } from "@/db/schema/houses";
-import type { GameId } from "@/lib/games/catalogue";
+import { monthOf } from "@/lib/clock";
+import type { RatedResult } from "@/lib/ratings/rate-match";
 import { housesOf } from "./house-of";
 import { DAILY_CAP, pointsAgainst } from "./scoring";
-import { dayOf, seasonOf } from "./seasons";
-
-interface RatedResult {
-  matchId: string;
-  game: GameId;
-  endedAt: Date;
-  /** Places count from 1, and may be shared. */
-  players: { userId: string; place: number }[];
-}
+import { dayOf } from "./seasons";
 
 type Award = typeof cupAwards.$inferSelect;
 
@@ -57,7 +50,7 @@ async function awardsFor(tx: Queries, { matchId, game, endedAt, players }: Rated
 export async function awardHousePoints(tx: Queries, result: RatedResult): Promise<void> {
   const awards = await awardsFor(tx, result);
   if (awards.length === 0) return;
-  const season = seasonOf(result.endedAt);
+  const season = monthOf(result.endedAt);
   await tx.insert(cupAwards).values(awards);
   await tx
     .insert(cupContributions)

@@ -1,7 +1,8 @@
 import { eq, sql } from "drizzle-orm";
-import type { Queries } from "@/db/client";
+import { db, type Queries } from "@/db/client";
 import { houses } from "@/db/schema/houses";
 import { nameKeyOf } from "@/lib/accounts/names";
+import { Refused } from "@/lib/errors";
 import type { HouseCopy } from "@/lib/games/house";
 
 export const houseColumns = {
@@ -27,4 +28,10 @@ export async function findHouse(tx: Queries, idOrName: unknown): Promise<HouseCo
     if (house) return house;
   }
   return null;
+}
+
+export async function requireHouse(idOrName: unknown): Promise<HouseCopy> {
+  const house = await findHouse(db(), idOrName);
+  if (house) return house;
+  throw new Refused("missing", { code: "no_such_house", message: "There is no house at this address." });
 }

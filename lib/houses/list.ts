@@ -2,14 +2,12 @@ import { and, eq, gt, inArray, notInArray, or, sql, type SQL } from "drizzle-orm
 import { z } from "zod";
 import { db } from "@/db/client";
 import { houses } from "@/db/schema/houses";
-import { nameKeyOf } from "@/lib/accounts/names";
 import type { User } from "@/lib/accounts/user";
 import { LINEAGES, type HouseCopy } from "@/lib/games/house";
 import { parseInput } from "@/lib/input";
+import { nameKeySchema, PAGE_SIZE, pageOf } from "./by-name";
 import { houseColumns, memberCountColumn } from "./house";
 import { houseOf } from "./house-of";
-
-export const HOUSES_PER_PAGE = 24;
 
 export interface ListedHouse extends HouseCopy {
   members: number;
@@ -22,13 +20,7 @@ export interface HouseList {
   next: string | null;
 }
 
-const nameText = z
-  .string()
-  .max(100, "That is longer than any house's name.")
-  .refine((text) => !text.includes("\0"), "A house's name holds no control characters.")
-  .transform(nameKeyOf);
-
-const requestSchema = z.object({ q: nameText.optional(), after: nameText.optional() });
+const requestSchema = z.object({ q: nameKeySchema, after: nameKeySchema });
 
 function select(where: SQL | undefined): Promise<ListedHouse[]> {
   return db()
@@ -36,7 +28,7 @@ function select(where: SQL | undefined): Promise<ListedHouse[]> {
     .from(houses)
     .where(where)
     .orderBy(houses.nameKey)
-    .limit(HOUSES_PER_PAGE + 1);
+    .limit(PAGE_SIZE + 1);
 }
 
 /** The four and the viewer's own lead the first page; the rest follow by name. `q` is part of a name, or an id. */
@@ -48,8 +40,7 @@ export async function listHouses(viewer: User | null, request: unknown = {}): Pr
 
   const leading = after ? [] : await select(and(found, inArray(houses.id, leadingIds)));
   leading.sort((one, other) => leadingIds.indexOf(one.id) - leadingIds.indexOf(other.id));
-  const rest = await select(and(found, notInArray(houses.id, leadingIds), gt(houses.nameKey, after ?? "")));
-  const page = rest.slice(0, HOUSES_PER_PAGE);
-  const next = rest.length > page.length ? (page.at(-1)?.name ?? null) : null;
-  return { houses: [...leading, ...page], yours, next };
+  const rest = await select(and(found, notInArray(houses.id, leadingIds), gt(houses.nameKey, after)));
+  const { rows, next } = pageOf(rest);
+  return { houses: [...leading, ...rows], yours, next };
 }

@@ -1,7 +1,7 @@
 import type { GameId } from "@/lib/games/catalogue";
 
 /** For each opponent whom a player finishes above. Finishing level earns half. */
-export const POINTS_FOR_A_WIN = { digits: 10, treasure: 10, triwizard: 20 } as const;
+const POINTS_FOR_A_WIN: Record<GameId, number> = { digits: 10, treasure: 10, triwizard: 20 };
 
 /** How many matches between the same two players can earn points in a day. */
 export const DAILY_CAP = 3;

@@ -1,8 +1,18 @@
-/** A season is a month in UTC, written as 2026-12, so that seasons sort as text. */
-export function seasonOf(moment: Date): string {
-  return moment.toISOString().slice(0, 7);
-}
-
 export function dayOf(moment: Date): string {
   return moment.toISOString().slice(0, 10);
+}
+
+/** The first instant of the next season. */
+export function endOf(season: string): Date {
+  const end = new Date(`${season}-01T00:00:00Z`);
+  end.setUTCMonth(end.getUTCMonth() + 1);
+  return end;
+}
+
+export function seasonName(season: string): string {
+  return new Date(`${season}-01T00:00:00Z`).toLocaleDateString("en-GB", {
+    month: "long",
+    year: "numeric",
+    timeZone: "UTC",
+  });
 }

@@ -1,0 +1,6 @@
+import { leaveHouse } from "@/lib/houses/membership";
+import { endpoint, json } from "../../../endpoint";
+
+export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
+  POST: async ({ user, params }) => json(await leaveHouse(await user(), params.id)),
+});

@@ -1,0 +1,8 @@
+import { editHouse } from "@/lib/houses/edit";
+import { readHouse } from "@/lib/houses/read";
+import { endpoint, json } from "../../endpoint";
+
+export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
+  GET: async ({ viewer, params, query }) => json(await readHouse(await viewer(), params.id, query)),
+  PUT: async ({ user, params, body }) => json(await editHouse(await user(), params.id, await body())),
+});

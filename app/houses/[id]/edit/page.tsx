@@ -1,0 +1,32 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { orNotFound } from "@/app/_server/attempt";
+import { userOrSignIn } from "@/app/_server/session";
+import { Empty } from "@/app/_ui/empty";
+import { PageHeading } from "@/app/_ui/page-heading";
+import { whyNotEditable } from "@/lib/houses/edit";
+import { requireHouse } from "@/lib/houses/house";
+import { DesignForm } from "../../_design/design-form";
+import { housePath } from "../../paths";
+
+export const metadata: Metadata = { title: "Edit a house" };
+
+export default async function EditHousePage({ params }: PageProps<"/houses/[id]/edit">): Promise<ReactNode> {
+  const house = await orNotFound(requireHouse((await params).id));
+  const refusal = await whyNotEditable(await userOrSignIn(`${housePath(house.id)}/edit`), house);
+  const back = (
+    <Link href={housePath(house.id)} className="btn">
+      Back to the house
+    </Link>
+  );
+  if (refusal) return <Empty wholePage title={refusal} action={back} />;
+  return (
+    <>
+      <PageHeading title={`Edit ${house.name}`} actions={back}>
+        Champions already seated in a match keep the house as it was.
+      </PageHeading>
+      <DesignForm id={house.id} initial={house} />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { withReturnTo } from "@/app/_shell/return-to";
+import { Form, Submit } from "@/app/_ui/form";
+import type { User } from "@/lib/accounts/user";
+import type { HouseCopy } from "@/lib/games/house";
+import { membershipAction } from "../actions";
+import { housePath } from "../paths";
+
+const ROW = "flex flex-wrap items-center gap-x-3 gap-y-2 max-sm:justify-center";
+
+interface MembershipProps {
+  house: HouseCopy;
+  viewer: User | null;
+  /** The house that the viewer is in now. */
+  own: HouseCopy | null;
+}
+
+export function Membership({ house, viewer, own }: MembershipProps): ReactNode {
+  if (viewer?.kind !== "member") {
+    return (
+      <p className={ROW}>
+        <Link href={withReturnTo("/register", housePath(house.id))} className="btn btn-brass">
+          Create an account to join
+        </Link>
+      </p>
+    );
+  }
+  const belongs = own?.id === house.id;
+  return (
+    <Form action={membershipAction} className={ROW}>
+      <Submit
+        name={belongs ? "leave" : "join"}
+        value={house.id}
+        className={belongs ? "btn" : "btn btn-brass"}
+      >
+        {belongs ? "Leave this house" : "Join this house"}
+      </Submit>
+      <p role="status" className="min-w-0 text-muted">
+        {own && (belongs ? "This is your house." : `You would leave ${own.name}, which keeps your points.`)}
+      </p>
+    </Form>
+  );
+}

@@ -1,0 +1,82 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Panel } from "@/app/_ui/panel";
+import { profilePath } from "@/app/players/player-link";
+import type { User } from "@/lib/accounts/user";
+import type { Contributor } from "@/lib/houses/contributors";
+import type { HouseDetails } from "@/lib/houses/read";
+import { seasonName } from "@/lib/houses/seasons";
+import { counted } from "@/lib/words";
+import { figure } from "../cup/words";
+import { Pager } from "../pager";
+import { housePath } from "../paths";
+
+export function PlayerName({ name, kind }: Pick<User, "name" | "kind">): ReactNode {
+  if (kind !== "member") return name;
+  return (
+    <Link href={profilePath(name)} prefetch={false} className="link wrap-anywhere">
+      {name}
+    </Link>
+  );
+}
+
+function Ranking({ title, contributors }: { title: string; contributors: Contributor[] }): ReactNode {
+  return (
+    <div>
+      <h3 className="eyebrow">{title}</h3>
+      {contributors.length === 0 ? (
+        <p className="py-1.5 text-muted">No points yet. One rated win tops this list.</p>
+      ) : (
+        <ol aria-label={title} className="divide-y divide-line">
+          {contributors.map((contributor, index) => (
+            <li key={index} className="flex justify-between gap-3 py-1.5">
+              <PlayerName {...contributor} /> <b className="tabular-nums">{figure(contributor.points)}</b>
+            </li>
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}
+
+export function Contributors({ details: { contributors, cup } }: { details: HouseDetails }): ReactNode {
+  return (
+    <Panel title="Top contributors">
+      <div className="grid grid-cols-1 gap-x-6 gap-y-3 lg:auto-cols-fr lg:grid-flow-col">
+        <Ranking title={seasonName(cup.season)} contributors={contributors.season} />
+        {contributors.allTime.length > 0 && <Ranking title="All time" contributors={contributors.allTime} />}
+      </div>
+    </Panel>
+  );
+}
+
+export function Members({
+  details: { house, roll },
+  paged,
+}: {
+  details: HouseDetails;
+  paged: boolean;
+}): ReactNode {
+  const path = housePath(house.id);
+  return (
+    <div id="members" className="scroll-mt-4">
+      <Panel
+        title="Members"
+        lead={house.members ? counted(house.members, "member") : "Nobody has joined yet. Be the first."}
+      >
+        <ul className="grid grid-cols-2 gap-x-4 gap-y-2 empty:hidden">
+          {roll.rows.map(({ name }) => (
+            <li key={name}>
+              <PlayerName name={name} kind="member" />
+            </li>
+          ))}
+        </ul>
+        <Pager
+          what="members"
+          first={paged ? `${path}#members` : null}
+          next={roll.next && `${path}?${new URLSearchParams({ after: roll.next })}#members`}
+        />
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { TextField } from "@/app/_ui/fields";
+import { Form, Submit } from "@/app/_ui/form";
+import { Panel } from "@/app/_ui/panel";
+import { useHydrated } from "@/app/_ui/use-hydrated";
+import { NAME_LENGTH } from "@/lib/accounts/limits";
+import type { Design } from "@/lib/houses/design";
+import { saveHouseAction } from "../actions";
+import { Banner } from "../banner";
+import { Stats } from "../stats";
+import { Arms } from "./arms";
+import { Strengths } from "./strengths";
+
+/** Founds a house when there is no id. */
+export function DesignForm({ id, initial }: { id: string | null; initial: Design }): ReactNode {
+  const [design, setDesign] = useState(initial);
+  const change = (changes: Partial<Design>): void => setDesign((current) => ({ ...current, ...changes }));
+  const hydrated = useHydrated();
+  return (
+    <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-[17rem_minmax(0,1fr)]">
+      <section
+        aria-label="Preview"
+        className="night card sticky top-1 z-10 flex items-center gap-4 p-2 px-4 md:top-4 md:flex-col md:p-5"
+      >
+        <Banner house={design} className="w-16 md:w-48" />
+        <div className="w-full min-w-0">
+          <p className="mb-1 font-display text-xl font-semibold max-md:truncate md:text-center md:text-2xl">
+            {design.name.trim() || "Your house"}
+          </p>
+          <Stats house={design} />
+        </div>
+      </section>
+      <Form action={() => saveHouseAction(id, design)}>
+        {/* The margin keeps a focused control clear of the preview, which on a phone stays on top. */}
+        <fieldset disabled={!hydrated} className="grid min-w-0 grid-cols-1 gap-4 [&_input]:scroll-mt-36">
+          <Panel title="Name and arms">
+            <TextField
+              name="name"
+              label="House name"
+              required
+              maxLength={NAME_LENGTH.max}
+              autoComplete="off"
+              value={design.name}
+              onChange={(event) => change({ name: event.target.value })}
+            />
+            <Arms design={design} change={change} />
+          </Panel>
+          <Panel
+            title="In the Triwizard Tournament"
+            lead="Its champions have the traits of one of the four old houses."
+          >
+            <Strengths design={design} change={change} />
+          </Panel>
+          <Submit className="btn btn-brass justify-self-start">
+            {id ? "Save changes" : "Found this house"}
+          </Submit>
+        </fieldset>
+      </Form>
+    </div>
+  );
+}

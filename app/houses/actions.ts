@@ -1,0 +1,26 @@
+"use server";
+
+import { refresh } from "next/cache";
+import { redirect } from "next/navigation";
+import { attemptAsUser, fieldsOf } from "@/app/_server/attempt";
+import type { Answer } from "@/app/_ui/answer";
+import { editHouse } from "@/lib/houses/edit";
+import { foundHouse } from "@/lib/houses/found";
+import { joinHouse, leaveHouse } from "@/lib/houses/membership";
+import { housePath } from "./paths";
+
+export async function membershipAction(_previous: unknown, form: FormData): Promise<Answer> {
+  return attemptAsUser(async (user) => {
+    const { join, leave } = fieldsOf(form);
+    await (leave ? leaveHouse(user, leave) : joinHouse(user, join));
+    refresh();
+  });
+}
+
+/** Founds a house when there is no id. */
+export async function saveHouseAction(id: string | null, design: unknown): Promise<Answer> {
+  return attemptAsUser(async (user) => {
+    const house = await (id === null ? foundHouse(user, design) : editHouse(user, id, design));
+    redirect(housePath(house.id));
+  });
+}

@@ -1,0 +1,47 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { orNotFound } from "@/app/_server/attempt";
+import { currentUser } from "@/app/_server/session";
+import { PageHeading } from "@/app/_ui/page-heading";
+import { readCup, type Cup } from "@/lib/houses/cup";
+import { GreatHall } from "./great-hall";
+import { HowPointsAreEarned, PastWinners, Standings } from "./panels";
+
+export const metadata: Metadata = { title: "The House Cup" };
+
+function invitation({ over, yours }: Cup): [href: string, words: string] {
+  if (over) return ["/houses/cup", "See this month’s cup"];
+  return yours ? ["/", "Play for your house"] : ["/houses#houses", "Choose your house"];
+}
+
+export default async function CupPage({ searchParams }: PageProps<"/houses/cup">): Promise<ReactNode> {
+  const cup = await orNotFound(readCup(await currentUser(), await searchParams));
+  const [href, words] = invitation(cup);
+  return (
+    <>
+      <PageHeading
+        title="The House Cup"
+        actions={
+          <Link href="/houses" className="btn">
+            All houses
+          </Link>
+        }
+      >
+        Rated matches in all three games count. The fullest glass at the month’s end takes the cup.
+      </PageHeading>
+      <GreatHall cup={cup}>
+        <Link href={href} className="btn btn-brass">
+          {words}
+        </Link>
+      </GreatHall>
+      <div className="mt-4 grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+        <Standings cup={cup} />
+        <div className="grid grid-cols-1 gap-4">
+          <HowPointsAreEarned />
+          <PastWinners cup={cup} />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import type { HouseCopy } from "@/lib/games/house";
+import { Crest } from "./crest";
+import { housePath } from "./paths";
+
+export function HouseLink({ house }: { house: HouseCopy }): ReactNode {
+  return (
+    <Link
+      href={housePath(house.id)}
+      className="inline-flex items-center gap-2 align-middle font-semibold wrap-anywhere hover:underline"
+    >
+      <Crest house={house} className="size-7" />
+      {house.name}
+    </Link>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { userOrSignIn } from "@/app/_server/session";
+import { withReturnTo } from "@/app/_shell/return-to";
+import { Empty } from "@/app/_ui/empty";
+import { PageHeading } from "@/app/_ui/page-heading";
+import { FOUR_HOUSES } from "@/lib/games/house";
+import type { Design } from "@/lib/houses/design";
+import { housesFoundedBy } from "@/lib/houses/found";
+import { HOUSES_PER_FOUNDER } from "@/lib/houses/limits";
+import { DesignForm } from "../_design/design-form";
+import { HouseLink } from "../house-link";
+
+export const metadata: Metadata = { title: "Found a house" };
+
+const FIRST_DRAFT: Design = {
+  ...FOUR_HOUSES.gryffindor,
+  name: "",
+  colours: { field: "#56308a", metal: "#e9c46a" },
+  crest: { shield: "scroll", division: "chevron", charge: "owl" },
+};
+
+export default async function FoundHousePage(): Promise<ReactNode> {
+  const user = await userOrSignIn("/houses/new");
+  if (user.kind !== "member") {
+    const register = (
+      <Link href={withReturnTo("/register", "/houses/new")} className="btn btn-brass">
+        Create an account
+      </Link>
+    );
+    return <Empty wholePage title="A founder needs an account" action={register} />;
+  }
+  const founded = await housesFoundedBy(user);
+  if (founded.length >= HOUSES_PER_FOUNDER) {
+    const links = founded.map((house) => <HouseLink key={house.id} house={house} />);
+    return (
+      <Empty wholePage title={`You have founded ${HOUSES_PER_FOUNDER} houses`} action={links}>
+        That is as many as one player may. You can still change anything about them.
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <PageHeading title="Found a house">
+        You become its first member, leaving any other house, and can change all of this later.
+      </PageHeading>
+      <DesignForm id={null} initial={FIRST_DRAFT} />
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { orNotFound } from "@/app/_server/attempt";
+import { currentUser } from "@/app/_server/session";
+import { Empty } from "@/app/_ui/empty";
+import { PageHeading } from "@/app/_ui/page-heading";
+import { readCup } from "@/lib/houses/cup";
+import { listHouses } from "@/lib/houses/list";
+import { GreatHall } from "./cup/great-hall";
+import { HouseCard } from "./house-card";
+import { Pager } from "./pager";
+
+export const metadata: Metadata = { title: "Houses" };
+
+function listPath(query: Record<string, string>): string {
+  return `/houses?${new URLSearchParams(query)}#houses`;
+}
+
+export default async function HousesPage({ searchParams }: PageProps<"/houses">): Promise<ReactNode> {
+  const viewer = await currentUser();
+  const query = await searchParams;
+  const { houses, yours, next } = await orNotFound(listHouses(viewer, query));
+  const q = String(query.q ?? "");
+  return (
+    <>
+      <PageHeading
+        title="Houses"
+        actions={
+          <Link href="/houses/new" className="btn btn-brass">
+            Found a house
+          </Link>
+        }
+      >
+        Join a house or found your own. Your rated wins fill its glass.
+      </PageHeading>
+      <GreatHall cup={await readCup(viewer)}>
+        <Link href="/houses/cup" className="btn btn-small">
+          Standings and past winners
+        </Link>
+      </GreatHall>
+      <section id="houses" aria-labelledby="houses-title" className="mt-8 grid scroll-mt-4 grid-cols-1 gap-4">
+        <div className="flex flex-wrap items-end justify-between gap-3">
+          <h2 id="houses-title" className="text-2xl">
+            {yours ? "All houses" : "Choose your house"}
+          </h2>
+          <form role="search" action="/houses#houses" className="flex gap-2 max-sm:w-full">
+            <input
+              type="search"
+              name="q"
+              defaultValue={q}
+              maxLength={100}
+              aria-label="House name"
+              placeholder="House name"
+              className="input"
+            />
+            <button className="btn">Search</button>
+          </form>
+        </div>
+        {houses.length === 0 ? (
+          <Empty title="No house has that name">Try fewer letters, or found it yourself.</Empty>
+        ) : (
+          <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-4">
+            {houses.map((house) => (
+              <HouseCard key={house.id} house={house} yours={house.id === yours} />
+            ))}
+          </ul>
+        )}
+        <Pager
+          what="houses"
+          first={query.after ? listPath({ q }) : null}
+          next={next && listPath({ q, after: next })}
+        />
+      </section>
+    </>
+  );
+}
