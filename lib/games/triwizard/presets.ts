@@ -37,7 +37,7 @@ export const PRESETS: Record<PresetName, Preset> = {
     merpeopleBesideCorners: false,
     obstacleHp: { min: 100, max: 300 },
     merpersonDamage: { min: 100, max: 200 },
-    fireDamage: 150,
+    fireDamage: 180,
     potionsOnMap: 10,
     potions: POTIONS,
     sight: { 1: 2, 2: 2, 3: 1 },
