@@ -18,13 +18,18 @@ const WARM_MATCHES = 300;
 const LADDER_MATCHES = 2000;
 const PUZZLES = 300;
 
-/** Plays one match. `times` has the milliseconds that each move of a top-level bot took. */
-type Duel = (seed: number, levels: BotLevel[]) => { times: number[]; winner: number | null };
+/** In ms. On a busy machine the clock counts others' work too. The CPU time includes the compiler's threads. */
+type Time = Record<"clock" | "cpu", number>;
 
-function millisecondsOf(work: () => unknown): number {
-  const start = performance.now();
+/** Plays one match. `times` has what each move of a top-level bot took. */
+type Duel = (seed: number, levels: BotLevel[]) => { times: Time[]; winner: number | null };
+
+function timeOf(work: () => unknown): Time {
+  const [used, start] = [process.cpuUsage(), performance.now()];
   work();
-  return performance.now() - start;
+  const clock = performance.now() - start;
+  const { user, system } = process.cpuUsage(used);
+  return { clock, cpu: (user + system) / 1000 };
 }
 
 function duelOf<Options, State, Move, View>(
@@ -34,11 +39,11 @@ function duelOf<Options, State, Move, View>(
 ): Duel {
   return (seed, levels) => {
     const random = randomFor("bench", seed);
-    const times: number[] = [];
+    const times: Time[] = [];
     let state = rules.setup(options, [], random);
     for (let seat = rules.toMove(state); seat !== null; seat = rules.toMove(state)) {
       const [level, view] = [at(levels, seat), rules.view(state, seat)];
-      const time = millisecondsOf(() => (state = rules.play(state, bots[level](view, random), random)));
+      const time = timeOf(() => (state = rules.play(state, bots[level](view, random), random)));
       if (level === 3) times.push(time);
     }
     return { times, winner: rules.outcome(state)?.winner ?? null };
@@ -58,18 +63,18 @@ const DUELS = [
   ),
 ];
 
-function spread(times: number[]): string {
-  const sorted = [...times].sort((a, b) => a - b);
+function spread(times: Time[], measure: keyof Time): string {
+  const sorted = times.map((time) => time[measure]).sort((a, b) => a - b);
   return [0.5, 0.99, 1]
     .map((share) => at(sorted, Math.ceil(share * sorted.length) - 1).toFixed(1))
     .join(" / ");
 }
 
 /** A new process for each match, so that the caches are empty and nothing is compiled yet. */
-function coldTimes(duel: number): number[] {
+function coldTimes(duel: number): Time[] {
   return range(COLD_PROCESSES).flatMap((seed) => {
     const args = [at(process.argv, 1), `${duel}`, `${seed}`];
-    return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })) as number[];
+    return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })) as Time[];
   });
 }
 
@@ -81,17 +86,23 @@ function share(play: Duel, levels: BotLevel[]): string {
 function report(): void {
   console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}, load ${loadavg()[0]}`);
   console.log("Times are median / 99th percentile / longest, in ms.");
-  const rows = DUELS.map(({ name, play }, index) => ({
-    name,
-    "cold move": spread(coldTimes(index)),
-    "warm move": spread(range(WARM_MATCHES).flatMap((seed) => play(seed, [3, 1]).times)),
-    "2 beats 1": share(play, [2, 1]),
-    "3 beats 2": share(play, [3, 2]),
-  }));
+  const rows = DUELS.map(({ name, play }, index) => {
+    const cold = coldTimes(index);
+    const matches = range(2 * WARM_MATCHES).map((seed) => play(seed, [3, 1]));
+    const warm = matches.slice(WARM_MATCHES).flatMap(({ times }) => times);
+    return {
+      name,
+      "cold, clock": spread(cold, "clock"),
+      "cold, CPU": spread(cold, "cpu"),
+      "warm, CPU": spread(warm, "cpu"),
+      "2 against 1": share(play, [2, 1]),
+      "3 against 2": share(play, [3, 2]),
+    };
+  });
   console.table(rows);
   for (const [name, { draw }] of Object.entries({ digits: digitsPuzzles, treasure: treasurePuzzles })) {
-    const times = range(PUZZLES).map((seed) => millisecondsOf(() => draw(randomFor("bench", seed))));
-    console.log(`Drawing a ${name} puzzle: ${spread(times)}`);
+    const times = range(PUZZLES).map((seed) => timeOf(() => draw(randomFor("bench", seed))));
+    console.log(`Drawing a ${name} puzzle, CPU: ${spread(times, "cpu")}`);
   }
 }
 

@@ -11,7 +11,7 @@ import { readPuzzles } from "@/lib/puzzles/read";
 import { StreakRow } from "./streak-row";
 import { dayWords, TASKS } from "./words";
 
-const LEAD = "One position for each duel, the same for everyone, and one try. New ones come at midnight UTC.";
+const LEAD = "The same positions for everyone, and one try at each. New at midnight UTC.";
 
 export const metadata: Metadata = { title: "Daily puzzles", description: LEAD };
 

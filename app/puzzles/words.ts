@@ -2,7 +2,8 @@ import { GAME_NAMES } from "@/lib/games/catalogue";
 import type { Puzzle, PuzzleGame } from "@/lib/puzzles/puzzle";
 
 export const TASKS: Record<PuzzleGame, string> = {
-  digits: "One round, and the closer number wins. Find the only move that wins against any reply.",
+  digits:
+    "Get closer to the target than your rival, without going over. Find the only move that wins against any reply.",
   treasure: "Your rival never slips. Find the one dig that gives you the best chance of the treasure.",
 };
 

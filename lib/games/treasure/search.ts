@@ -12,8 +12,8 @@ interface Field {
 }
 
 interface Digs {
-  /** The digs that tell something, each as the fields that its clues leave. */
-  telling: Field[][];
+  /** The digs that tell something: the larger fields that its clues leave, and the cells lost in the rest. */
+  telling: { parts: Field[]; lost: number }[];
   /** How many cells show one clue wherever the treasure is. Every dug cell is among them. */
   idle: number;
 }
@@ -24,6 +24,9 @@ export interface Search {
   /** The mover has just dug and seen a clue. */
   afterDig(possible: readonly Cell[], dug: number): number;
 }
+
+/** Fields this small need no search. */
+const FEW = 2;
 
 /** The eight ways to turn and flip the grid. */
 function imagesOf({ row, col }: Cell, size: Size): Cell[] {
@@ -58,50 +61,63 @@ export function newSearch(size: Size, daring: boolean): Search {
     return field;
   }
 
+  /** Of two cells the mover digs one, and if that misses, whoever may move next takes the other. */
+  const winsInFew = (count: number): number => (daring ? count : 1);
+
+  /** The cells lost by handing over a field, or by a claim instead, which is right for exactly one. */
+  const lostTo = (rivalWins: number, count: number): number =>
+    daring ? Math.min(rivalWins, count - 1) : rivalWins;
+
   function digsIn({ cells }: Field): Digs {
     const digs: Digs = { telling: [], idle: 0 };
-    const keys = new Float64Array(size + 1);
+    const [keys, counts] = [new Float64Array(size + 1), new Uint8Array(size + 1)];
     for (const shown of clues) {
-      keys.fill(0);
-      for (const cell of cells) {
+      for (let index = 0; index < cells.length; index++) {
+        const cell = cells[index] ?? 0;
         const clue = shown[cell] ?? 0;
         keys[clue] = (keys[clue] ?? 0) + (bits[cell] ?? 0);
+        counts[clue] = (counts[clue] ?? 0) + 1;
       }
       const parts: Field[] = [];
+      let lost = 0;
       for (let clue = 1; clue <= size; clue++) {
-        const key = keys[clue];
-        if (!key) continue;
-        let part = fields.get(key);
-        if (!part) fields.set(key, (part = fieldOf(cells.filter((cell) => shown[cell] === clue))));
-        parts.push(part);
+        const count = counts[clue] ?? 0;
+        if (count > FEW)
+          parts.push(fields.get(keys[clue] ?? 0) ?? filePart(keys[clue] ?? 0, cells, shown, clue));
+        else if (count > 0) lost += lostTo(winsInFew(count), count);
       }
-      const hit = keys[0] ? 1 : 0;
-      if (hit + parts.length === 1) digs.idle++;
-      else digs.telling.push(parts);
+      if (counts.includes(cells.length)) digs.idle++;
+      else digs.telling.push({ parts, lost });
+      keys.fill(0);
+      counts.fill(0);
     }
     return digs;
   }
 
+  function filePart(key: number, cells: number[], shown: number[], clue: number): Field {
+    const part = fieldOf(cells.filter((cell) => shown[cell] === clue));
+    fields.set(key, part);
+    return part;
+  }
+
   function afterDig(field: Field, dug: number): number {
-    const handingOver = field.cells.length - beforeDig(field, dug);
-    // A claim is right for exactly one cell.
-    return daring ? Math.max(1, handingOver) : handingOver;
+    return field.cells.length - lostTo(beforeDig(field, dug), field.cells.length);
   }
 
   function beforeDig(field: Field, dug: number): number {
     const count = field.cells.length;
-    if (count === 1) return 1;
+    if (count <= FEW) return winsInFew(count);
     const known = field.wins[dug];
     if (known !== undefined) return known;
 
     const { telling, idle } = (field.digs ??= digsIn(field));
     let best = idle > dug ? afterDig(field, dug + 1) : 0;
-    for (const parts of telling) {
-      // Counts down from winning everywhere, to give up on a dig as soon as it cannot be the best.
-      let wins = count;
+    for (const { parts, lost } of telling) {
+      // Counts down from the most that the dig could win, each part costing at least one cell.
+      let wins = count - lost - parts.length;
       for (const part of parts) {
-        wins -= part.cells.length - afterDig(part, dug + 1);
         if (wins <= best) break;
+        wins -= part.cells.length - afterDig(part, dug + 1) - 1;
       }
       best = Math.max(best, wins);
     }
