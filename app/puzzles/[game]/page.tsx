@@ -56,7 +56,7 @@ export default async function PuzzlePage({ params }: PageProps<"/puzzles/[game]"
               </p>
             </Panel>
           )}
-          <Panel title="Your streak" lead="The next puzzle comes at midnight UTC.">
+          <Panel title="Your streak" lead="New puzzles at midnight UTC.">
             <StreakRow streak={streak} />
             {result && (
               <CopyField
