@@ -85,6 +85,7 @@ test("a refusal says where and why, and loses nothing", async ({ club, visitor }
   await expectSound(page);
 
   await button(page, "Undo").click();
+  await expect(alertOn(page)).toBeHidden();
   await openEditor(page);
   await expectCells(page, [[4, 4]], "wall");
 });

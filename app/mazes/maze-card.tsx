@@ -8,10 +8,17 @@ import { Icon } from "@/app/_ui/icon";
 import { Notice } from "@/app/_ui/notice";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import type { Problem } from "@/lib/errors";
+import { cellsWith, OBSTACLE, WALL } from "@/lib/games/triwizard/maze/maze";
 import type { NamedMaze } from "@/lib/mazes/named-maze";
+import { counted } from "@/lib/words";
 import { deleteMazeAction } from "./actions";
 import { MazePicture } from "./maze-picture";
 import { playPath } from "./play-path";
+
+function describe({ cells, warnings }: NamedMaze): string {
+  const walls = counted(cellsWith(cells, WALL).length, "wall");
+  return [`${walls} and ${counted(cellsWith(cells, OBSTACLE).length, "obstacle")}.`, ...warnings].join(" ");
+}
 
 function DeleteButton({ maze: { id, name } }: { maze: NamedMaze }): ReactNode {
   const [asking, setAsking] = useState(false);
@@ -48,14 +55,14 @@ function DeleteButton({ maze: { id, name } }: { maze: NamedMaze }): ReactNode {
 }
 
 export function MazeCard({ maze, own }: { maze: NamedMaze; own: boolean }): ReactNode {
-  const { id, name, description, warnings, cells } = maze;
+  const { id, name, description, cells } = maze;
   const edit = own ? "Edit" : "Copy";
   return (
     <li className="card grid grid-cols-[7.5rem_minmax(0,1fr)] grid-rows-[1fr_auto] gap-3 p-3 sm:grid-cols-[10rem_minmax(0,1fr)]">
       <MazePicture maze={cells} hidesCup={!own} className="w-full rounded-lg shadow-md lg:row-span-2" />
       <div>
         <h3 className="text-xl">{name}</h3>
-        <p className="mt-1 text-[0.95rem] leading-snug text-muted">{description ?? warnings.join(" ")}</p>
+        <p className="mt-1 text-[0.95rem] leading-snug text-muted">{description ?? describe(maze)}</p>
       </div>
       <div className="flex flex-wrap gap-1.5 max-lg:col-span-2">
         <Link

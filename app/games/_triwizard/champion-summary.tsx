@@ -31,7 +31,7 @@ export function ChampionSummary({ title, name, house, spells, children }: Champi
         <p className="text-sm text-muted">
           {house ? (
             <>
-              {house.name}{" "}
+              <span className="mr-1 font-semibold text-ink">{house.name}</span>{" "}
               <span className="whitespace-nowrap">
                 {house.hp} HP · {house.ip} IP
               </span>

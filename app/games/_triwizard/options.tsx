@@ -5,12 +5,6 @@ import { TASK_NAMES, TASKS, type Task } from "@/lib/games/triwizard/tasks";
 import type { OptionsProps } from "../setup-props";
 import { MazeChoice } from "./maze-choice";
 
-const TASK_HINTS: Record<Task, string> = {
-  1: "First to the egg wins.",
-  2: "First to their treasure wins.",
-  3: "First to the cup wins.",
-};
-
 export function TriwizardOptions({ options, setOptions, query }: OptionsProps): ReactNode {
   const linkedTask = TASKS.find((task) => `${task}` === query.task);
   const followLink = useEffectEvent((task: Task) => setOptions({ task }));
@@ -24,12 +18,12 @@ export function TriwizardOptions({ options, setOptions, query }: OptionsProps): 
     <>
       <Choice
         name="options.task"
-        legend="Tasks"
+        legend="The whole tournament, or one task"
         value={task}
         onChange={(chosen) => setOptions({ task: chosen })}
         choices={[
-          { value: null, label: "All three", hint: "The whole tournament." },
-          ...TASKS.map((value) => ({ value, label: TASK_NAMES[value], hint: TASK_HINTS[value] })),
+          { value: null, label: "All three tasks" },
+          ...TASKS.map((value) => ({ value, label: TASK_NAMES[value] })),
         ]}
       />
       <MazeChoice

@@ -38,7 +38,7 @@ export function useHouse({ id, atHand, seat, ownSeat }: HouseWish): HouseInHand 
   const chosen = known ?? lookup.data?.houses.find((house) => house.id === id);
   return {
     house: chosen ?? (ownSeat ? own : null) ?? at(four, seat % four.length),
-    settled: Boolean(chosen) || !(listing.isPending || lookup.isLoading),
+    settled: Boolean(chosen) || (id === null && !ownSeat) || !(listing.isPending || lookup.isLoading),
     nearest,
     yours: own?.id ?? null,
   };

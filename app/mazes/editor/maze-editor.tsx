@@ -35,7 +35,7 @@ export function MazeEditor({ original, ownId, nickname }: MazeEditorProps): Reac
   const [name, setName] = useState(original?.name ?? "");
   // The next page takes a moment to come, and a second press meanwhile must not save a twin.
   const [savedId, setSavedId] = useState(ownId);
-  const importing = useImport((maze, fileName) => {
+  const importing = useImport(drawing.maze, (maze, fileName) => {
     drawing.draw(maze);
     if (fileName && !name) setName(mazeNameOf(fileName));
   });

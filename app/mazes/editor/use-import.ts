@@ -2,12 +2,13 @@ import { useState } from "react";
 import type { Maze } from "@/lib/games/triwizard/maze/maze";
 import { MAX_MAZE_BYTES } from "@/lib/games/triwizard/maze/read";
 import { readDraft, type Draft } from "@/lib/mazes/draft";
+import { digitsOf } from "./painting";
 
 const UNOPENABLE: Draft = { error: { message: "The browser cannot open it. Is it a folder?" } };
 
 export interface Import {
-  /** How the last one went. */
-  report: { fine: boolean; words: string } | null;
+  /** How the last one went. What it says of a maze stands only until that maze is changed. */
+  report: { fine: boolean; words: string; maze?: Maze } | null;
   readFile(file: File | undefined): Promise<void>;
   readText(text: string): void;
 }
@@ -19,16 +20,16 @@ function wordsFor(source: string, { maze, error }: Draft): string {
     : `${source} was refused, and the easel is as it was. ${error.message}`;
 }
 
-export function useImport(onRead: (maze: Maze, fileName?: string) => void): Import {
+export function useImport(onEasel: Maze, onRead: (maze: Maze, fileName?: string) => void): Import {
   const [report, setReport] = useState<Import["report"]>(null);
 
   function take(draft: Draft, fileName?: string): void {
     if (draft.maze) onRead(draft.maze, fileName);
-    setReport({ fine: !draft.error, words: wordsFor(fileName ?? "The text", draft) });
+    setReport({ maze: draft.maze, fine: !draft.error, words: wordsFor(fileName ?? "The text", draft) });
   }
 
   return {
-    report,
+    report: report?.maze && digitsOf(report.maze) !== digitsOf(onEasel) ? null : report,
     async readFile(file) {
       if (!file) return;
       // One byte over the limit is enough to refuse a file of any size.
