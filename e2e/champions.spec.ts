@@ -1,6 +1,7 @@
+import { FOUR_HOUSES } from "../lib/games/house";
 import { SPELL_BOOK, SUGGESTED_SPELLS } from "../lib/games/triwizard/spells";
 import { TRAITS } from "../lib/games/triwizard/traits";
-import { apiMember, apiOf } from "./support/api";
+import { apiMember, apiOf, unique } from "./support/api";
 import { alertOn, expect, expectSound, PHONE, test } from "./support/fixtures";
 
 const NEW_MATCH = "/games/triwizard/new";
@@ -95,4 +96,33 @@ test("a remembered house or spell that is gone gives way, and the options reach 
   expect([house, spells.toSorted()]).toEqual(["gryffindor", SUGGESTED_SPELLS.toSorted()]);
   const { options } = await apiOf(club).get(new URL(page.url()).pathname);
   expect(options).toEqual({ preset: "brutal", task: 2, mazeSupplied: false });
+});
+
+test("your own house comes first, any other can be found, and a rated match evens their stats", async ({
+  club,
+  member,
+}) => {
+  const { colours, crest, hp, ip } = FOUR_HOUSES.ravenclaw;
+  const found = (api, name) =>
+    api.post("/houses", { name: unique(name), lineage: "ravenclaw", hp: hp + 100, colours, crest });
+  const { page, api } = await member(club, "Rowan");
+  const own = await found(api, "Rookery");
+  const founders = await Promise.all(Array.from({ length: 5 }, () => apiMember(club)));
+  const [far] = await Promise.all(founders.map((founder) => found(founder, "Yew Court")));
+
+  await page.goto(NEW_MATCH);
+  await expect(builder(page)).toContainText(`${own.name} ${own.hp} HP · ${own.ip} IP`);
+  await press(page, "Change");
+  await expect(builder(page).getByRole("radio").first()).toHaveAccessibleName(/^Rookery.*Your house$/);
+  await page.getByLabel("Find another house").fill(far.name);
+  await page.getByRole("radio", { name: far.name }).check();
+  await expectSound(page);
+
+  const { id } = await founders[1].post("/matches", { game: "triwizard", rated: true });
+  await page.goto(`/matches/${id}`);
+  await expect(builder(page)).toContainText(`${far.name} ${hp} HP · ${ip} IP`);
+  await press(page, "Change");
+  await expect(builder(page)).toContainText("the lineage's HP and IP apply");
+  await press(page, "Take a seat");
+  expect((await championsAt(club, page))[1].house).toBe(far.id);
 });
