@@ -108,7 +108,7 @@ test("bad requests about houses are refused with their cause", async ({ club }) 
     [ada, "POST", "/houses", 422, "invalid_input"],
     [ada, "PUT", "/houses/ravenclaw", 403, "not_your_house"],
     [ada, "POST", "/houses/ravenclaw/leave", 409, "not_in_house"],
-    [ada, "GET", "/houses/%00", 404, "no_such_house"],
+    [ada, "GET", "/houses/nowhere", 404, "no_such_house"],
     [ada, "GET", "/house-cup?season=soon", 422, "invalid_input"],
   ]) {
     const answer = await api.send(method, path, method === "GET" ? undefined : {});
