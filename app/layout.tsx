@@ -4,8 +4,10 @@ import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
+import { readAttention } from "@/lib/matches/attention";
 import { siteOrigin } from "./_server/origin";
 import { currentUser } from "./_server/session";
+import { AttentionProvider } from "./_shell/attention";
 import { Footer } from "./_shell/footer";
 import { Header } from "./_shell/header";
 
@@ -26,13 +28,16 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   const theme = (await cookies()).get("theme")?.value;
   // With the database down, the frame still stands around the page's own error.
   const user = await currentUser().catch(() => null);
+  const attention = user && (await readAttention(user).catch(() => null));
   return (
     <html lang="en-GB" data-theme={theme === "dark" || theme === "light" ? theme : undefined}>
       <body className="flex min-h-dvh flex-col">
-        <Header user={user} />
-        <main id="main" className="mx-auto w-full max-w-6xl flex-1 px-3 pt-5 sm:px-4 sm:pt-8">
-          {children}
-        </main>
+        <AttentionProvider first={attention}>
+          <Header user={user} />
+          <main id="main" className="mx-auto w-full max-w-6xl flex-1 px-3 pt-5 sm:px-4 sm:pt-8">
+            {children}
+          </main>
+        </AttentionProvider>
         <Footer />
       </body>
     </html>

@@ -11,7 +11,7 @@ import {
   takeSeat,
   takeTurn,
 } from "./support/duels";
-import { expect, expectSound, PHONE, test } from "./support/fixtures";
+import { expect, expectSound, goTo, PHONE, test } from "./support/fixtures";
 
 const GAMES = [
   ["digits", "Digits Duel"],
@@ -59,9 +59,9 @@ for (const database of ["embedded", "PostgreSQL"]) {
         const rating = `${match.players[seat].ratingChange.after}`;
         await expect(headline(page)).toHaveText(said);
         await expect(page.getByRole("list", { name: "Players" })).toContainText(rating);
-        await page.getByRole("link", { name: "History" }).click();
+        await goTo(page, "History");
         await expect(page.locator(`a[href="/matches/${match.id}"]`)).toContainText(listed);
-        await page.getByRole("link", { name: "Leaderboards" }).click();
+        await goTo(page, "Leaderboards");
         await page.getByRole("navigation", { name: "Game" }).getByRole("link", { name: title }).click();
         await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
         await expect(page.getByRole("row", { name })).toContainText(rating);
@@ -96,7 +96,7 @@ test("a visitor starts a match in two clicks, and a guest joins it by the copied
   await guest.getByRole("button", { name: "Take a seat" }).click();
 
   await expect(host.getByRole("list", { name: "Players" })).toContainText("Wren");
-  await expect(guest.getByRole("link", { name: "Your account: Wren" })).toBeVisible();
+  await expect(guest.getByRole("list", { name: "Players" })).toContainText("Wrenguestyou");
   await takeTurn([host, guest, spectator], idOf(host));
   await expect(spectator.getByText("Watching")).toBeVisible();
   await expect(spectator.getByRole("button", { name: "Resign" })).toHaveCount(0);

@@ -26,3 +26,8 @@ export function parseInput<T>(schema: z.ZodType<T>, input: unknown, field?: stri
     field: [...within, ...(issue?.path ?? [])].join(".") || undefined,
   });
 }
+
+/** A form sends the filters that were left alone as empty. */
+export function parseFilters<T>(schema: z.ZodType<T>, query: Record<string, unknown>): T {
+  return parseInput(schema, Object.fromEntries(Object.entries(query).filter(([, value]) => value !== "")));
+}

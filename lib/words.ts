@@ -23,3 +23,18 @@ export function roughDuration(seconds: number): string {
   const [unit, size] = UNITS.find(([, length]) => seconds >= length) ?? ["second", 1];
   return counted(Math.floor(seconds / size), unit);
 }
+
+/** "2d 23h", "5h 04m" or "4:07". */
+export function clockFace(seconds: number): string {
+  const whole = (unit: number, of: number): number => Math.floor(seconds / unit) % of;
+  const padded = (count: number): string => `${count}`.padStart(2, "0");
+  if (seconds >= 86_400) return `${whole(86_400, Infinity)}d ${whole(3600, 24)}h`;
+  if (seconds >= 3600) return `${whole(3600, 24)}h ${padded(whole(60, 60))}m`;
+  return `${whole(60, 60)}:${padded(whole(1, 60))}`;
+}
+
+/** In the largest unit that measures it exactly. */
+export function exactDuration(seconds: number): string {
+  const [unit, size] = UNITS.find(([, length]) => seconds % length === 0) ?? ["second", 1];
+  return counted(seconds / size, unit);
+}

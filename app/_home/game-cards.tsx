@@ -1,6 +1,8 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { Form, Submit } from "@/app/_ui/form";
 import { PRESENTATIONS } from "@/app/games/presentations";
+import { playComputerAction } from "@/app/matches/actions";
 import { GAME_IDS, GAME_NAMES, type GameId } from "@/lib/games/catalogue";
 
 function GameCard({ game }: { game: GameId }): ReactNode {
@@ -28,6 +30,11 @@ function GameCard({ game }: { game: GameId }): ReactNode {
         <Link href={`/games/${game}/new`} className="btn btn-brass" aria-label={`Play a friend at ${name}`}>
           Play a friend
         </Link>
+        <Form action={playComputerAction.bind(null, game)} className="mt-1 grid gap-2">
+          <Submit className="btn">
+            Play the computer<span className="sr-only"> at {name}</span>
+          </Submit>
+        </Form>
       </div>
     </li>
   );

@@ -4,6 +4,7 @@ import type { Inbox } from "@/lib/matches/inbox";
 
 const TRAYS: [keyof Inbox, string][] = [
   ["yourTurn", "Waiting on you"],
+  ["challenges", "Challenges"],
   ["theirTurn", "Waiting on them"],
   ["invitations", "Not started yet"],
   ["passAndPlay", "On this device"],

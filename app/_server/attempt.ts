@@ -1,3 +1,4 @@
+import { refresh } from "next/cache";
 import { notFound, unstable_rethrow } from "next/navigation";
 import type { Answer } from "@/app/_ui/answer";
 import { asNewGuest } from "@/lib/accounts/guests";
@@ -18,6 +19,14 @@ export async function attempt<T>(work: () => Promise<T>): Promise<Answer<T>> {
 
 export function attemptAsUser<T>(work: (user: User) => Promise<T>): Promise<Answer<T>> {
   return attempt(async () => work(requireUser(await currentUser())));
+}
+
+/** For a change to what the page itself shows. */
+export function attemptAndRefresh(work: (user: User) => Promise<unknown>): Promise<Answer> {
+  return attemptAsUser(async (user) => {
+    await work(user);
+    refresh();
+  });
 }
 
 /** Does the work as whoever is signed in, or else as a new guest with this nickname. */

@@ -1,6 +1,8 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { Icon } from "@/app/_ui/icon";
 import type { User } from "@/lib/accounts/user";
+import { AttentionLinks } from "./attention-links";
 import { Logo } from "./logo";
 import { DoorLink, Nav } from "./nav";
 
@@ -10,28 +12,36 @@ export function Header({ user }: { user: User | null }): ReactNode {
       <a href="#main" className="btn btn-brass absolute -top-20 left-2 z-10 focus:top-2">
         Skip to content
       </a>
-      <div className="mx-auto flex max-w-6xl flex-wrap items-center gap-x-3 px-4 lg:gap-x-6">
-        <Link href="/" className="flex items-center gap-1.5 py-2.5 font-display text-xl font-semibold">
+      <div className="mx-auto flex h-14 max-w-6xl items-center gap-2 px-3 sm:px-4">
+        <Link
+          href="/"
+          className="mr-auto flex shrink-0 items-center gap-1.5 font-display text-xl font-semibold lg:mr-2"
+        >
           <Logo size={30} />
           Duelling Club
         </Link>
-        <Nav />
-        <div className="flex min-w-0 flex-1 basis-0 items-center justify-end gap-3">
-          {user ? (
+        <Nav>
+          {user && (
             <Link href="/account" className="btn btn-small min-w-0" aria-label={`Your account: ${user.name}`}>
               <span className="truncate">{user.name}</span>
             </Link>
-          ) : (
-            <DoorLink to="/sign-in" className="btn btn-small">
-              Sign in
-            </DoorLink>
           )}
           {user?.kind !== "member" && (
-            <DoorLink to="/register" className="btn btn-brass btn-small whitespace-nowrap max-sm:hidden">
+            <DoorLink to="/register" className="btn btn-brass btn-small whitespace-nowrap">
               Create account
             </DoorLink>
           )}
-        </div>
+        </Nav>
+        {user ? (
+          <AttentionLinks />
+        ) : (
+          <DoorLink to="/sign-in" className="btn btn-small whitespace-nowrap">
+            Sign in
+          </DoorLink>
+        )}
+        <button type="button" popoverTarget="menu" aria-label="Menu" className="btn btn-small px-2 lg:hidden">
+          <Icon name="menu" />
+        </button>
       </div>
     </header>
   );

@@ -7,30 +7,39 @@ import { withReturnTo } from "./return-to";
 
 const SECTIONS = [
   { href: "/", label: "Play" },
+  { href: "/lobby", label: "Lobby" },
+  { href: "/puzzles", label: "Puzzles" },
   { href: "/leaderboards", label: "Leaderboards" },
   { href: "/houses", label: "Houses" },
   { href: "/mazes", label: "Mazes" },
-  { href: "/puzzles", label: "Puzzles" },
   { href: "/history", label: "History" },
 ];
 
-export function Nav(): ReactNode {
+/** A row on a wide screen; on a narrow one, the browser's own popover. The children end it. */
+export function Nav({ children }: { children: ReactNode }): ReactNode {
   const path = usePathname();
   return (
     <nav
+      id="menu"
+      popover="auto"
       aria-label="Main"
-      className="order-last -mx-2 flex w-[calc(100%+1rem)] overflow-x-auto lg:order-none lg:mx-0 lg:w-auto"
+      onClick={({ currentTarget }) => currentTarget.matches(":popover-open") && currentTarget.hidePopover()}
+      className="night inset-auto top-14 right-2 max-h-[calc(100dvh-4rem)] w-60 flex-col rounded-xl border-[#a87c30] bg-[#22150d] open:flex max-lg:border max-lg:p-2 max-lg:shadow-2xl lg:static lg:flex lg:w-auto lg:min-w-0 lg:flex-1 lg:flex-row lg:overflow-visible"
     >
       {SECTIONS.map(({ href, label }) => (
         <Link
           key={href}
           href={href}
+          prefetch={false}
           aria-current={path === href || path.startsWith(`${href}/`) ? "page" : undefined}
-          className="border-b-2 border-transparent px-2 py-2 text-[0.95rem] font-semibold whitespace-nowrap text-muted -outline-offset-3 hover:text-ink aria-[current]:border-brass aria-[current]:text-ink sm:px-3 sm:text-base lg:py-4"
+          className="border-transparent px-3 py-2 font-semibold text-muted -outline-offset-3 hover:text-ink aria-[current]:border-brass aria-[current]:text-ink max-lg:border-l-2 lg:border-b-2 lg:px-2 lg:py-3.5 lg:text-base xl:px-2.5"
         >
           {label}
         </Link>
       ))}
+      <div className="flex min-w-0 gap-2 max-lg:mt-2 max-lg:flex-col lg:ml-auto lg:items-center">
+        {children}
+      </div>
     </nav>
   );
 }

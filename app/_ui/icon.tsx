@@ -17,6 +17,8 @@ const PATHS = {
   last: "M18 5v14M6 5l7 7-7 7",
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",
+  bell: "M5 17h14c-2-2-2-4-2-7a5 5 0 0 0-10 0c0 3 0 5-2 7zM10 20h4M12 3v2",
+  menu: "M4 7h16M4 12h16M4 17h16",
   hourglass: "M6 3h12M6 21h12M8 3c0 6 8 6 8 18M16 3c0 6-8 6-8 18",
 };
 

@@ -4,12 +4,18 @@ import { redirect } from "next/navigation";
 import { asUserOrGuest, attempt, attemptAsUser } from "@/app/_server/attempt";
 import { currentUser } from "@/app/_server/session";
 import type { Answer } from "@/app/_ui/answer";
+import { suggestNickname } from "@/lib/accounts/guests";
+import { addBot } from "@/lib/bots/seat";
+import type { GameId } from "@/lib/games/catalogue";
 import { cancelMatch } from "@/lib/matches/cancel";
 import { createMatch } from "@/lib/matches/create";
+import { declineMatch } from "@/lib/matches/decline";
 import { joinMatch } from "@/lib/matches/join";
 import { matchPath, type Match } from "@/lib/matches/match";
 import { playMove } from "@/lib/matches/play";
+import { rematch } from "@/lib/matches/rematch";
 import { resignMatch } from "@/lib/matches/resign";
+import { startMatch } from "@/lib/matches/start";
 import { readTerms, whyUnrated } from "@/lib/matches/terms";
 
 export async function createMatchAction(request: unknown, nickname: unknown): Promise<Answer> {
@@ -17,6 +23,15 @@ export async function createMatchAction(request: unknown, nickname: unknown): Pr
     const match = await asUserOrGuest(nickname, (user) => createMatch(user, request));
     redirect(matchPath(match.id));
   });
+}
+
+/** The front page's one click. */
+export async function playComputerAction(game: GameId): Promise<Answer> {
+  return createMatchAction({ game, bot: 2 }, suggestNickname());
+}
+
+export async function rematchAction(id: string): Promise<Answer> {
+  return attemptAsUser(async (user) => redirect(matchPath((await rematch(user, id)).id)));
 }
 
 export async function whyUnratedAction(request: unknown): Promise<Answer<string | null>> {
@@ -37,4 +52,16 @@ export async function resignAction(id: string): Promise<Answer<Match>> {
 
 export async function cancelAction(id: string): Promise<Answer<Match>> {
   return attemptAsUser((user) => cancelMatch(user, id));
+}
+
+export async function declineAction(id: string): Promise<Answer<Match>> {
+  return attemptAsUser((user) => declineMatch(user, id));
+}
+
+export async function startAction(id: string): Promise<Answer<Match>> {
+  return attemptAsUser((user) => startMatch(user, id));
+}
+
+export async function addBotAction(id: string, request: unknown): Promise<Answer<Match>> {
+  return attemptAsUser((user) => addBot(user, id, request));
 }

@@ -4,6 +4,7 @@ import { Ago } from "@/app/_ui/ago";
 import { PRESENTATIONS } from "@/app/games/presentations";
 import { GAME_NAMES } from "@/lib/games/catalogue";
 import { matchPath, type MatchSummary } from "@/lib/matches/match";
+import { Countdown } from "./countdown";
 import { billingOf, headlineOf, termsOf } from "./words";
 
 interface MatchRowProps {
@@ -35,7 +36,11 @@ export function MatchRow({ match, standing }: MatchRowProps): ReactNode {
             {standing ?? headlineOf(match)}
           </span>
           <span className="block text-sm whitespace-nowrap text-muted">
-            <Ago time={match.updatedAt} />
+            {match.status === "active" && match.deadline ? (
+              <Countdown match={match} />
+            ) : (
+              <Ago time={match.updatedAt} />
+            )}
           </span>
         </span>
       </Link>

@@ -1,7 +1,7 @@
 import type { GameId } from "@/lib/games/catalogue";
 import { TASK_NAMES, TASKS } from "@/lib/games/triwizard/tasks";
 import type { MatchSummary } from "@/lib/matches/match";
-import { listed } from "@/lib/words";
+import { exactDuration, listed } from "@/lib/words";
 
 type Options = MatchSummary["options"];
 
@@ -16,8 +16,14 @@ const VARIANTS: Record<GameId, (options: Options) => string[]> = {
 };
 
 /** What kind of match it is, a word or two at a time. */
-export function termsOf({ game, options, passAndPlay, rated }: MatchSummary): string[] {
-  return [...VARIANTS[game](options), passAndPlay ? "Pass and play" : rated ? "Rated" : "Friendly"];
+export function termsOf({ game, options, passAndPlay, rated, players, turnSeconds }: MatchSummary): string[] {
+  const withBot = players.some(({ kind }) => kind === "bot");
+  const stakes = passAndPlay ? "Pass and play" : withBot ? "Computer, unrated" : rated ? "Rated" : "Friendly";
+  return [
+    ...VARIANTS[game](options),
+    stakes,
+    ...(turnSeconds && !withBot ? [`${exactDuration(turnSeconds)} a turn`] : []),
+  ];
 }
 
 /** By seat. In pass-and-play one account has every seat, so its name would tell nobody apart. */
@@ -32,6 +38,7 @@ export function billingOf(match: MatchSummary): string {
   const others = players.filter(({ seat }) => seat !== you).map(({ name }) => name);
   if (you === null) return others.join(" v ");
   if (others.length > 0) return `Against ${listed(others)}`;
+  if (match.invited.length > 0) return `Your challenge to ${listed(match.invited.map(({ name }) => name))}`;
   return match.seats === 1 ? "On your own" : "Your invitation";
 }
 
@@ -40,6 +47,8 @@ export function headlineOf(match: MatchSummary): string {
   const { status, outcome, toMove, passAndPlay } = match;
   const names = namesOf(match);
   const you = passAndPlay ? null : match.you;
+  if (match.invited.some((invited) => invited.you))
+    return match.seriesNumber > 1 ? "Rematch?" : "Challenges you";
   if (status === "waiting")
     return match.seats - names.length > 1 ? "Waiting for players" : "Waiting for a player";
   if (status === "aborted") return "Called off";

@@ -3,9 +3,9 @@ import { moment } from "./columns";
 
 export const users = pgTable("users", {
   id: uuid().primaryKey().defaultRandom(),
-  kind: text().$type<"member" | "guest">().notNull(),
+  kind: text().$type<"member" | "guest" | "bot">().notNull(),
   name: text().notNull(),
-  /** The name with case and Unicode form folded away. Null for guests, whose nicknames may repeat. */
+  /** The name with case and Unicode form folded away. Members alone have one: nicknames may repeat. */
   nameKey: text().unique("users_name_key"),
   passwordHash: text(),
   createdAt: moment().notNull().defaultNow(),

@@ -13,31 +13,64 @@ import {
 import type { GameId } from "@/lib/games/catalogue";
 import type { Step } from "@/lib/games/referee";
 import type { Outcome } from "@/lib/games/rules";
+import type { AbortReason } from "@/lib/matches/match";
 import { users } from "./accounts";
 import { moment } from "./columns";
 
-export const matches = pgTable("matches", {
-  id: text().primaryKey(),
-  game: text().$type<GameId>().notNull(),
-  rulesVersion: smallint().notNull(),
-  options: jsonb().notNull(),
-  seatCount: smallint().notNull(),
-  passAndPlay: boolean().notNull(),
-  rated: boolean().notNull(),
-  seed: text().notNull(),
-  seedHash: text().notNull(),
-  status: text().$type<"waiting" | "active" | "finished" | "aborted">().notNull(),
-  /** Rises with every change to the table or the game. */
-  version: integer().notNull().default(0),
-  stepCount: integer().notNull().default(0),
-  /** Null until the match starts. */
-  state: jsonb(),
-  toMove: smallint(),
-  outcome: jsonb().$type<Outcome>(),
-  createdAt: moment().notNull().defaultNow(),
-  updatedAt: moment().notNull().defaultNow(),
-  endedAt: moment(),
-});
+export const matches = pgTable(
+  "matches",
+  {
+    id: text().primaryKey(),
+    game: text().$type<GameId>().notNull(),
+    rulesVersion: smallint().notNull(),
+    options: jsonb().notNull(),
+    seatCount: smallint().notNull(),
+    passAndPlay: boolean().notNull(),
+    rated: boolean().notNull(),
+    seed: text().notNull(),
+    seedHash: text().notNull(),
+    status: text().$type<"waiting" | "active" | "finished" | "aborted">().notNull(),
+    /** Rises with every change to the table or the game. */
+    version: integer().notNull().default(0),
+    stepCount: integer().notNull().default(0),
+    /** Null until the match starts. */
+    state: jsonb(),
+    toMove: smallint(),
+    outcome: jsonb().$type<Outcome>(),
+    abortReason: text().$type<AbortReason>(),
+    /** Null for no limit. */
+    turnSeconds: integer(),
+    /** When the mover's time is up or, before the start, when the invitation expires. */
+    deadline: moment(),
+    /** The mover's clock stands still until then. The deadline already allows for it. */
+    pausedUntil: moment(),
+    /** Null once the mover has been reminded. */
+    remindAt: moment(),
+    /** Whether the lobby shows it while it waits. */
+    listed: boolean().notNull().default(false),
+    rematchOf: text(),
+    /** Its place in a series of rematches. */
+    seriesNumber: integer().notNull().default(1),
+    messageCount: integer().notNull().default(0),
+    createdAt: moment().notNull().defaultNow(),
+    updatedAt: moment().notNull().defaultNow(),
+    endedAt: moment(),
+  },
+  (table) => [
+    index("matches_by_deadline")
+      .on(table.deadline)
+      .where(sql`${table.deadline} is not null`),
+    index("matches_by_reminder")
+      .on(table.remindAt)
+      .where(sql`${table.remindAt} is not null`),
+    index("matches_by_rematch")
+      .on(table.rematchOf)
+      .where(sql`${table.rematchOf} is not null`),
+    index("matches_in_lobby")
+      .on(table.createdAt, table.id)
+      .where(sql`${table.listed} and ${table.status} = 'waiting'`),
+  ],
+);
 
 /** The creator has seat 0. In pass-and-play, one user has every seat. */
 export const seats = pgTable(
@@ -51,6 +84,8 @@ export const seats = pgTable(
       .notNull()
       .references(() => users.id),
     entrant: jsonb(),
+    /** In the earlier matches of the series. */
+    seriesWins: integer().notNull().default(0),
     /** Set when a match finishes; a pass-and-play match has one, on seat 0, so that it is listed once. */
     result: text().$type<"win" | "draw" | "loss" | "played">(),
     /** The match's own, repeated so that one index serves a player's lists. */
@@ -62,6 +97,26 @@ export const seats = pgTable(
     index("seats_open")
       .on(table.userId)
       .where(sql`${table.endedAt} is null`),
+  ],
+);
+
+/** A seat kept for someone who was challenged, or offered a rematch. It goes when they answer. */
+export const invitations = pgTable(
+  "invitations",
+  {
+    matchId: text()
+      .notNull()
+      .references(() => matches.id),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    /** What a rematch carries over. */
+    entrant: jsonb(),
+    seriesWins: integer().notNull().default(0),
+  },
+  (table) => [
+    primaryKey({ columns: [table.matchId, table.userId] }),
+    index("invitations_by_user").on(table.userId),
   ],
 );
 

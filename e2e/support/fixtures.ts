@@ -12,6 +12,13 @@ export async function fillCredentials(page, name, password = PASSWORD) {
   await page.getByLabel("Password", { exact: true }).fill(password);
 }
 
+/** By the main navigation, which a phone keeps in a menu. */
+export async function goTo(page, section) {
+  const menu = page.getByRole("button", { name: "Menu" });
+  if (await menu.isVisible()) await menu.click();
+  await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: section }).click();
+}
+
 /** Not `getByRole("alert")` alone, which also finds Next's route announcer. */
 export const alertOn = (page) => page.getByRole("main").getByRole("alert");
 

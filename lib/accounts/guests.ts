@@ -1,14 +1,15 @@
-import { randomInt } from "node:crypto";
 import { and, eq, notInArray } from "drizzle-orm";
 import { z } from "zod";
 import { db, only, type Queries } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import { seats } from "@/db/schema/matches";
+import { invitations, seats } from "@/db/schema/matches";
 import { Refused } from "@/lib/errors";
 import { pick } from "@/lib/games/random";
 import { parseInput } from "@/lib/input";
 import { adoptMazes } from "@/lib/mazes/owned";
+import { adoptTries } from "@/lib/puzzles/adopt";
 import { spend } from "@/lib/rate-limits";
+import { freshRandom } from "@/lib/seed";
 import { NEW_USERS } from "./attempts";
 import { nameSchema } from "./names";
 import { endSessionsOf, openSession, type Caller, type Session } from "./sessions";
@@ -20,8 +21,7 @@ const BEASTS = "Badger Falcon Fox Hare Heron Lynx Magpie Marten Newt Otter Owl S
 const requestSchema = z.object({ nickname: nameSchema("nickname") });
 
 export function suggestNickname(): string {
-  const random = { below: (bound: number): number => randomInt(bound) };
-  return `${pick(random, TEMPERS)} ${pick(random, BEASTS)}`;
+  return `${pick(freshRandom, TEMPERS)} ${pick(freshRandom, BEASTS)}`;
 }
 
 export async function enterAsGuest(caller: Caller, request: unknown): Promise<Session> {
@@ -57,6 +57,21 @@ export async function adoptGuest(tx: Queries, guest: User, member: User): Promis
     .update(seats)
     .set({ userId: member.id })
     .where(and(eq(seats.userId, guest.id), notInArray(seats.matchId, membersMatches)));
+  const invited = tx
+    .select({ id: invitations.matchId })
+    .from(invitations)
+    .where(eq(invitations.userId, member.id));
+  await tx
+    .update(invitations)
+    .set({ userId: member.id })
+    .where(
+      and(
+        eq(invitations.userId, guest.id),
+        notInArray(invitations.matchId, membersMatches),
+        notInArray(invitations.matchId, invited),
+      ),
+    );
   await adoptMazes(tx, guest, member);
+  await adoptTries(tx, guest, member);
   await endSessionsOf(tx, guest.id);
 }

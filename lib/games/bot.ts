@@ -6,3 +6,5 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** A bot gets its own seat's view and nothing else, so it cannot cheat. */
 export type Bot<View, Move> = (view: View, random: Random) => Move;
+
+export const BOT_RANKS: Record<BotLevel, string> = { 1: "Novice", 2: "Adept", 3: "Master" };

@@ -23,6 +23,8 @@ export interface Game<Options = unknown, Entrant = unknown, State = unknown, Mov
   entrantSchema(seating: Seating<Options>): ZodType<Entrant>;
   /** The options that anyone may see while the match runs. */
   publicOptions(options: Options): Record<string, unknown>;
+  /** The same terms again, with the start passed on. `newSeat` says where each old seat now sits. */
+  rematchOptions(options: Options, last: State, newSeat: (seat: Seat) => Seat): Options;
   whyUnrated(options: Options): string | null;
   whyPassAndPlayOnly(options: Options): string | null;
 }

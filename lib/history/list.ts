@@ -7,8 +7,9 @@ import { matches, seats } from "@/db/schema/matches";
 import { nameKeyOf } from "@/lib/accounts/names";
 import type { User } from "@/lib/accounts/user";
 import { GAME_IDS } from "@/lib/games/catalogue";
-import { parseInput } from "@/lib/input";
+import { parseFilters } from "@/lib/input";
 import type { MatchSummary } from "@/lib/matches/match";
+import { olderThan, pageKey, pageKeySchema } from "@/lib/matches/page-key";
 import { summaryFor } from "@/lib/matches/present";
 import { RESULTS, type Result } from "@/lib/matches/result";
 import { summaryColumns } from "@/lib/matches/summaries";
@@ -23,10 +24,7 @@ const querySchema = z.object({
     .refine((name) => !name.includes("\0"), "No name has a NUL character in it.")
     .optional(),
   result: z.enum(RESULTS).optional(),
-  before: z
-    .string()
-    .regex(/^\d{1,13}_\w+$/, '"before" is the "next" of an earlier page.')
-    .optional(),
+  before: pageKeySchema.optional(),
 });
 
 export type HistoryQuery = z.infer<typeof querySchema>;
@@ -40,12 +38,8 @@ export interface HistoryPage {
   next: string | null;
 }
 
-/** A form sends the filters that were left alone as empty. */
 export function readHistoryQuery(query: Record<string, unknown>): HistoryQuery {
-  return parseInput(
-    querySchema,
-    Object.fromEntries(Object.entries(query).filter(([, value]) => value !== "")),
-  );
+  return parseFilters(querySchema, query);
 }
 
 function against(name: string): SQL {
@@ -59,11 +53,6 @@ function against(name: string): SQL {
       .innerJoin(users, eq(users.id, rival.userId))
       .where(and(eq(rival.matchId, seats.matchId), ne(rival.userId, seats.userId), named)),
   );
-}
-
-function endedBefore(key: string): SQL {
-  const [time, matchId] = key.split("_");
-  return sql`(${seats.endedAt}, ${seats.matchId}) < (${new Date(Number(time)).toISOString()}, ${matchId})`;
 }
 
 /** A player's finished matches, newest first, each as that player sees it. */
@@ -82,7 +71,7 @@ export async function listHistory(
         result ? eq(seats.result, result) : isNotNull(seats.result),
         game && eq(matches.game, game),
         opponent ? against(opponent) : undefined,
-        before ? endedBefore(before) : undefined,
+        olderThan(before, seats.endedAt, seats.matchId),
         ratedOnly ? eq(matches.rated, true) : undefined,
       ),
     )
@@ -94,6 +83,6 @@ export async function listHistory(
     matches: rows
       .slice(0, size)
       .map((row) => ({ ...summaryFor(row, player), result: row.result ?? "played" })),
-    next: last ? `${last.endedAt?.getTime()}_${last.id}` : null,
+    next: last?.endedAt ? pageKey(last.endedAt, last.id) : null,
   };
 }

@@ -1,6 +1,7 @@
 import { and, count, eq, exists, isNotNull, ne, sql, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
 import { matches, seats } from "@/db/schema/matches";
 import type { GameId } from "@/lib/games/catalogue";
 
@@ -22,7 +23,8 @@ export function recordOf(userId: string): Promise<Tally[]> {
   const someoneElse = db()
     .select({ seat: rival.seat })
     .from(rival)
-    .where(and(eq(rival.matchId, seats.matchId), ne(rival.userId, seats.userId)));
+    .innerJoin(users, eq(users.id, rival.userId))
+    .where(and(eq(rival.matchId, seats.matchId), ne(rival.userId, seats.userId), ne(users.kind, "bot")));
   return db()
     .select({
       game: matches.game,

@@ -1,23 +1,31 @@
 import type { Queries } from "@/db/client";
 import { steps } from "@/db/schema/matches";
 import { now } from "@/lib/clock";
+import { startClock } from "@/lib/clocks/turn-clock";
 import { Refused } from "@/lib/errors";
+import { at } from "@/lib/games/lists";
 import { NOT_YOUR_TURN, OUT_OF_PLAY, referee, type Step } from "@/lib/games/referee";
 import { rulesFor } from "@/lib/games/registry";
+import { announceTurn } from "./announce";
 import { finish } from "./ending";
 import { saveTable, type MatchRow, type Table } from "./table";
 
-/** Stores a new state of the game, with all that follows from it. */
+/** Stores a new state of the game, with all that follows from it. A third seat's withdrawal leaves the clock running. */
 export async function enterState(
   tx: Queries,
   table: Table,
   state: unknown,
   changes: Partial<MatchRow>,
+  moved = false,
 ): Promise<Table> {
   const rules = rulesFor(table.game, table.rulesVersion);
   const outcome = rules.outcome(state);
   if (outcome) return finish(tx, table, outcome, { ...changes, state });
-  return saveTable(tx, table, { ...changes, state, toMove: rules.toMove(state) });
+  const toMove = rules.toMove(state);
+  const mover = at(table.seated, toMove ?? 0);
+  const clock = toMove === table.toMove && !moved ? {} : await startClock(tx, table.turnSeconds, mover);
+  await announceTurn(tx, table, mover);
+  return saveTable(tx, table, { ...changes, ...clock, state, toMove });
 }
 
 /** Every move and withdrawal comes through here, whoever makes it. The table must be locked and active. */
@@ -28,5 +36,5 @@ export async function advance(tx: Queries, table: Table, step: Step): Promise<Ta
   if (ruling.refusal === OUT_OF_PLAY) throw new Refused("conflict", ruling.refusal);
   if (ruling.refusal) throw new Refused("illegal", ruling.refusal);
   await tx.insert(steps).values({ matchId: table.id, version: table.version + 1, step, at: now() });
-  return enterState(tx, table, ruling.state, { stepCount });
+  return enterState(tx, table, ruling.state, { stepCount }, "move" in step);
 }

@@ -10,7 +10,7 @@ import { atTable, loadTable, requireSeat, requireStatus, saveTable, type Table }
 
 /** Before the start: the creator calls the match off, and anyone else just gets up. */
 export async function leaveTable(tx: Queries, table: Table, seat: Seat): Promise<Table> {
-  if (seat === 0) return abort(tx, table);
+  if (seat === 0) return abort(tx, table, "cancelled");
   const here = eq(seats.matchId, table.id);
   await tx.delete(seats).where(and(here, eq(seats.seat, seat)));
   // One at a time and in order, since no two may ever share a seat.

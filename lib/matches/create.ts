@@ -1,53 +1,57 @@
 import { z } from "zod";
-import { db, only, type Queries } from "@/db/client";
-import { matches } from "@/db/schema/matches";
+import { db } from "@/db/client";
+import { findAccount } from "@/lib/accounts/find";
 import type { User } from "@/lib/accounts/user";
-import { now } from "@/lib/clock";
-import { hashText } from "@/lib/games/random";
+import { requireNoBlock } from "@/lib/blocks/check";
+import { seatBot } from "@/lib/bots/seat";
+import { Refused } from "@/lib/errors";
 import { GAMES } from "@/lib/games/registry";
-import { newId } from "@/lib/ids";
 import { parseInput } from "@/lib/input";
-import { newSeed } from "@/lib/seed";
+import { spend, type RateLimit } from "@/lib/rate-limits";
+import { invite } from "./invitations";
 import type { Match } from "./match";
 import { matchFor } from "./present";
-import { begin, takeSeat } from "./seating";
-import type { Table } from "./table";
+import { begin, layTable, readEntrant, takeSeat } from "./seating";
 import { readTerms, type Terms } from "./terms";
 
-/** Pass-and-play takes `entrants`, one for each seat. */
-const entrantsSchema = z.object({
+const CHALLENGES: RateLimit = { what: "challenges", most: 60, minutes: 60 };
+
+const peopleSchema = z.object({
   entrant: z.unknown().optional(),
+  /** For pass-and-play: one for each seat. */
   entrants: z.array(z.unknown()).default([]),
+  opponent: z.string().trim().nullish(),
 });
 
-/** A new match with nobody seated. */
-export async function layTable(tx: Queries, terms: Terms): Promise<Table> {
-  const seed = newSeed();
-  const rulesVersion = GAMES[terms.game].rules.version;
-  const row = {
-    ...terms,
-    id: newId(),
-    rulesVersion,
-    seed,
-    seedHash: hashText(seed),
-    status: "waiting",
-    createdAt: now(),
-    updatedAt: now(),
-  } as const;
-  return { ...only(await tx.insert(matches).values(row).returning()), seated: [] };
+async function findOpponent(user: User, name: string, terms: Terms): Promise<User> {
+  function refuse(code: string, message: string): never {
+    throw new Refused("illegal", { code, message, field: "opponent" });
+  }
+  if (terms.passAndPlay || terms.bot || terms.seatCount < 2)
+    refuse("invalid_input", "This match has no seat for an opponent.");
+  const opponent = (await findAccount(name)) ?? refuse("no_such_player", "No player has that name.");
+  if (opponent.id === user.id) refuse("invalid_input", "You cannot challenge yourself.");
+  await requireNoBlock(db(), user, [opponent.id]);
+  await spend(CHALLENGES, user.id);
+  return opponent;
 }
 
 export async function createMatch(user: User, request: unknown): Promise<Match> {
   const terms = readTerms(user, request);
-  const { entrant, entrants } = parseInput(entrantsSchema, request);
+  const { entrant, entrants, ...asked } = parseInput(peopleSchema, request);
+  const opponent = asked.opponent ? await findOpponent(user, asked.opponent, terms) : null;
+  const { bot, ...layout } = terms;
 
   return db().transaction(async (tx) => {
-    let table = await layTable(tx, terms);
+    let table = await layTable(tx, { ...layout, rulesVersion: GAMES[terms.game].rules.version });
     for (let seat = 0; seat < (terms.passAndPlay ? terms.seatCount : 1); seat++) {
-      table = await (seat === 0 && entrants.length === 0
-        ? takeSeat(tx, table, user, entrant)
-        : takeSeat(tx, table, user, entrants[seat], `entrants.${seat}`));
+      const read = await (seat === 0 && entrants.length === 0
+        ? readEntrant(tx, table, user, entrant)
+        : readEntrant(tx, table, user, entrants[seat], `entrants.${seat}`));
+      table = await takeSeat(tx, table, user, { entrant: read });
     }
+    while (bot && table.seated.length < table.seatCount) table = await seatBot(tx, table, bot);
+    if (opponent) table = await invite(tx, table, { userId: opponent.id });
     return matchFor(table.seated.length === table.seatCount ? await begin(tx, table) : table, user);
   });
 }

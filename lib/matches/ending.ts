@@ -1,11 +1,14 @@
 import { and, eq } from "drizzle-orm";
 import type { Queries } from "@/db/client";
-import { seats } from "@/db/schema/matches";
+import { invitations, seats } from "@/db/schema/matches";
 import { now } from "@/lib/clock";
+import { NO_CLOCK } from "@/lib/clocks/turn-clock";
 import { at } from "@/lib/games/lists";
 import type { Outcome, Seat } from "@/lib/games/rules";
 import { awardHousePoints } from "@/lib/houses/award";
 import { rateMatch } from "@/lib/ratings/rate-match";
+import { announceEnd } from "./announce";
+import type { AbortReason } from "./match";
 import { resultOf, type Result } from "./result";
 import { loadTable, saveTable, type MatchRow, type Table } from "./table";
 
@@ -33,7 +36,9 @@ export async function finish(
     outcome,
     toMove: null,
     endedAt,
+    ...NO_CLOCK,
   });
+  await announceEnd(tx, table);
   if (!table.rated) return finished;
 
   const players = table.seated.map(({ userId, seat }) => ({ userId, place: at(outcome.places, seat) }));
@@ -44,8 +49,14 @@ export async function finish(
 }
 
 /** Ends a match with no result. */
-export async function abort(tx: Queries, table: Table): Promise<Table> {
+export async function abort(tx: Queries, table: Table, abortReason: AbortReason): Promise<Table> {
   const endedAt = now();
   await tx.update(seats).set({ endedAt }).where(eq(seats.matchId, table.id));
-  return saveTable(tx, table, { status: "aborted", toMove: null, endedAt });
+  await tx.delete(invitations).where(eq(invitations.matchId, table.id));
+  if (abortReason === "never_moved") await announceEnd(tx, table);
+  return saveTable(
+    tx,
+    { ...table, invited: [] },
+    { status: "aborted", abortReason, toMove: null, endedAt, ...NO_CLOCK },
+  );
 }

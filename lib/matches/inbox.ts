@@ -1,37 +1,44 @@
 import { and, eq, inArray, isNull } from "drizzle-orm";
+import { unionAll } from "drizzle-orm/pg-core";
 import { db } from "@/db/client";
-import { matches, seats } from "@/db/schema/matches";
+import { invitations, matches, seats } from "@/db/schema/matches";
 import type { User } from "@/lib/accounts/user";
 import type { MatchSummary } from "./match";
 import { summaryFor } from "./present";
 import { summaryColumns } from "./summaries";
 
-/** A user's unfinished matches. */
+/** A user's unfinished matches. In each tray the nearest deadline comes first. */
 export interface Inbox {
-  /** Longest waiting first. */
   yourTurn: MatchSummary[];
+  /** Seats that are kept for the user. */
+  challenges: MatchSummary[];
   theirTurn: MatchSummary[];
+  /** Matches in which the user sits waiting for others. */
   invitations: MatchSummary[];
   passAndPlay: MatchSummary[];
 }
 
 function trayOf({ status, passAndPlay, you, toMove }: MatchSummary): keyof Inbox {
+  if (you === null) return "challenges";
   if (status === "waiting") return "invitations";
   if (passAndPlay) return "passAndPlay";
   return you === toMove ? "yourTurn" : "theirTurn";
 }
 
 export async function readInbox(user: User): Promise<Inbox> {
-  const own = db()
-    .select({ id: seats.matchId })
-    .from(seats)
-    .where(and(eq(seats.userId, user.id), isNull(seats.endedAt)));
+  const own = unionAll(
+    db()
+      .select({ id: seats.matchId })
+      .from(seats)
+      .where(and(eq(seats.userId, user.id), isNull(seats.endedAt))),
+    db().select({ id: invitations.matchId }).from(invitations).where(eq(invitations.userId, user.id)),
+  );
   const rows = await db()
     .select(summaryColumns)
     .from(matches)
     .where(inArray(matches.id, own))
-    .orderBy(matches.updatedAt);
-  const inbox: Inbox = { yourTurn: [], theirTurn: [], invitations: [], passAndPlay: [] };
+    .orderBy(matches.deadline, matches.updatedAt);
+  const inbox: Inbox = { yourTurn: [], challenges: [], theirTurn: [], invitations: [], passAndPlay: [] };
   for (const match of rows.map((row) => summaryFor(row, user))) inbox[trayOf(match)].push(match);
   return inbox;
 }

@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { requireMember, type User } from "@/lib/accounts/user";
+import { requireNoBlock } from "@/lib/blocks/check";
 import { Refused } from "@/lib/errors";
 import { parseInput } from "@/lib/input";
+import { requireOpenSeat, takeInvitation } from "./invitations";
 import type { Match } from "./match";
 import { matchFor } from "./present";
-import { begin, takeSeat } from "./seating";
-import { atTable, requireStatus, saveTable, seatOf } from "./table";
+import { beginIfFull, readEntrant, takeSeat } from "./seating";
+import { atTable, requireStatus, seatOf } from "./table";
 
 const requestSchema = z.object({ entrant: z.unknown().optional() }).default({});
 
@@ -24,9 +26,20 @@ export async function joinMatch(user: User, id: unknown, request?: unknown): Pro
     }
     requireStatus(table, "waiting");
     if (table.rated) requireMember(user, "play a rated match");
+    await requireNoBlock(
+      tx,
+      user,
+      table.seated.map(({ userId }) => userId),
+    );
+    const invitation = await takeInvitation(tx, table, user);
+    if (!invitation) requireOpenSeat(table);
 
-    const joined = await takeSeat(tx, table, user, entrant);
-    const full = joined.seated.length === joined.seatCount;
-    return matchFor(await (full ? begin(tx, joined) : saveTable(tx, joined, {})), user);
+    // A rematch keeps the player's entrant, unless they bring another.
+    const carried = entrant === undefined ? invitation?.entrant : undefined;
+    const seat = {
+      entrant: carried ?? (await readEntrant(tx, table, user, entrant)),
+      seriesWins: invitation?.seriesWins,
+    };
+    return matchFor(await beginIfFull(tx, await takeSeat(tx, table, user, seat)), user);
   });
 }

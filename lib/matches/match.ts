@@ -3,12 +3,16 @@ import type { Outcome, Seat } from "@/lib/games/rules";
 
 export type MatchStatus = "waiting" | "active" | "finished" | "aborted";
 
+export type AbortReason = "cancelled" | "declined" | "expired" | "never_moved";
+
 export interface Player {
   seat: Seat;
   name: string;
-  kind: "member" | "guest";
+  kind: "member" | "guest" | "bot";
   /** The name of their entrant, in a game that has them. */
   champion: string | null;
+  /** In this series of rematches, this match included. */
+  seriesWins: number;
   /** Once a rated match has finished. */
   ratingChange: { before: number; after: number; provisional: boolean } | null;
 }
@@ -27,6 +31,17 @@ export interface MatchSummary {
   you: Seat | null;
   toMove: Seat | null;
   outcome: Outcome | null;
+  abortReason: AbortReason | null;
+  /** Null for no limit. */
+  turnSeconds: number | null;
+  /** When the mover's time is up or, before the start, when the invitation expires. */
+  deadline: string | null;
+  /** The mover is on vacation, and their clock stands still until then. */
+  pausedUntil: string | null;
+  listed: boolean;
+  /** Those for whom a seat is kept. */
+  invited: { name: string; you: boolean }[];
+  seriesNumber: number;
   createdAt: string;
   updatedAt: string;
   endedAt: string | null;
@@ -42,6 +57,11 @@ export interface Match<View = unknown, Move = unknown> extends MatchSummary {
   view: View | null;
   legalMoves: Move[];
   canResign: boolean;
+  /** Whether the viewer may start it now, with the seats filled so far. */
+  canStart: boolean;
+  /** For the players alone, like `messageCount`. */
+  rematch: { id: string; awaitsYou: boolean } | null;
+  messageCount: number;
 }
 
 export function matchPath(id: string): string {

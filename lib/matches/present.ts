@@ -5,7 +5,10 @@ import { seatOf, type Table } from "./table";
 
 // Everything here is built field by field, so that a new column stays secret until it is named.
 
-export function summaryFor(table: Omit<Table, "state">, user: Pick<User, "id"> | null): MatchSummary {
+export function summaryFor(
+  table: Omit<Table, "state" | "rematch">,
+  user: Pick<User, "id"> | null,
+): MatchSummary {
   return {
     id: table.id,
     game: table.game,
@@ -14,20 +17,32 @@ export function summaryFor(table: Omit<Table, "state">, user: Pick<User, "id"> |
     seats: table.seatCount,
     passAndPlay: table.passAndPlay,
     rated: table.rated,
-    players: table.seated.map(({ seat, name, kind, champion, ratingChange }) => ({
+    players: table.seated.map(({ seat, name, kind, champion, seriesWins, ratingChange }) => ({
       seat,
       name,
       kind,
       champion,
+      seriesWins: seriesWins + (table.outcome?.winner === seat ? 1 : 0),
       ratingChange,
     })),
     you: seatOf(table, user),
     toMove: table.toMove,
     outcome: table.outcome,
+    abortReason: table.abortReason,
+    turnSeconds: table.turnSeconds,
+    deadline: table.deadline?.toISOString() ?? null,
+    pausedUntil: table.pausedUntil?.toISOString() ?? null,
+    listed: table.listed,
+    invited: table.invited.map(({ userId, name }) => ({ name, you: userId === user?.id })),
+    seriesNumber: table.seriesNumber,
     createdAt: table.createdAt.toISOString(),
     updatedAt: table.updatedAt.toISOString(),
     endedAt: table.endedAt?.toISOString() ?? null,
   };
+}
+
+export function hasEnoughPlayers({ game, rated, seated }: Table): boolean {
+  return seated.length >= Math.max(GAMES[game].seats.min, rated ? 2 : 1);
 }
 
 export function matchFor(table: Table, user: User | null): Match {
@@ -44,5 +59,11 @@ export function matchFor(table: Table, user: User | null): Match {
     view,
     legalMoves: playing ? rules.legalMoves(view) : [],
     canResign: playing && rules.inPlay(table.state, you),
+    canStart: table.status === "waiting" && you === 0 && hasEnoughPlayers(table),
+    rematch:
+      user && you !== null && table.rematch
+        ? { id: table.rematch.id, awaitsYou: table.rematch.awaits.includes(user.id) }
+        : null,
+    messageCount: you === null ? 0 : table.messageCount,
   };
 }

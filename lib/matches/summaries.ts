@@ -1,8 +1,6 @@
-import { getTableColumns } from "drizzle-orm";
-import { matches } from "@/db/schema/matches";
-import { seatedColumn } from "./table";
+import { tableColumns } from "./table";
 
-const { state: _state, ...lightColumns } = getTableColumns(matches);
+const { state: _state, rematch: _rematch, ...lightColumns } = tableColumns;
 
 /** All that `summaryFor` needs: lists leave out the state, which is large. */
-export const summaryColumns = { ...lightColumns, seated: seatedColumn };
+export const summaryColumns = lightColumns;

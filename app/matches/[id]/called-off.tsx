@@ -1,7 +1,14 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Empty } from "@/app/_ui/empty";
-import type { Match } from "@/lib/matches/match";
+import type { AbortReason, Match } from "@/lib/matches/match";
+
+const REASONS: Record<AbortReason, string> = {
+  cancelled: "Its creator cancelled it before the start.",
+  declined: "The challenge was declined.",
+  expired: "The invitation expired before the table filled.",
+  never_moved: "Time ran out before every player had moved.",
+};
 
 export function CalledOff({ match }: { match: Match }): ReactNode {
   return (
@@ -13,7 +20,7 @@ export function CalledOff({ match }: { match: Match }): ReactNode {
         </Link>
       }
     >
-      It counts for nobody.
+      {match.abortReason && REASONS[match.abortReason]} It counts for nobody.
     </Empty>
   );
 }

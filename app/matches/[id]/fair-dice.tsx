@@ -1,6 +1,8 @@
 "use client";
 
 import { useEffect, useState, type ReactNode } from "react";
+import { fetchJson } from "@/app/_ui/fetch-json";
+import { Fold } from "@/app/_ui/fold";
 import { Icon } from "@/app/_ui/icon";
 import { Notice } from "@/app/_ui/notice";
 import { useHydrated } from "@/app/_ui/use-hydrated";
@@ -13,10 +15,6 @@ interface Check {
   text: string;
 }
 
-function recordPath(id: string): string {
-  return `/api/v1/matches/${id}/record`;
-}
-
 async function verify(
   { id, seedHash }: Pick<Match, "id" | "seedHash">,
   hashSeenInPlay: string | null,
@@ -26,7 +24,7 @@ async function verify(
       import("@/lib/games/record"),
       import("@/lib/games/load-rules"),
     ]);
-    const record = (await (await fetch(recordPath(id))).json()) as MatchRecord;
+    const record = await fetchJson<MatchRecord>(`/matches/${id}/record`);
     const mismatch = findMismatch(
       await loadRules(record.game, record.rulesVersion),
       record,
@@ -69,29 +67,30 @@ export function FairDice({ match }: { match: Pick<Match, "id" | "seed" | "seedHa
   }
 
   return (
-    <details className="border-t border-line pt-2">
-      <summary className="cursor-pointer py-1 font-semibold">Fair dice</summary>
-      <div className="grid grid-cols-1 gap-2 text-[0.95rem]">
-        <p className="text-muted">
-          Every draw comes from one secret seed. Its hash is shown from the start, and the seed at the end.
-          That proves that the draws were fixed before play. It does not prove that the host never looked.
-        </p>
-        <dl className="grid gap-2">
-          <Digest label="Seed’s hash" hex={seedHash} />
-          {seed && <Digest label="Seed" hex={seed} />}
-        </dl>
-        {seed && (
-          <div className="grid grid-cols-2 gap-2">
-            <button type="button" className="btn btn-small" disabled={!hydrated} onClick={runCheck}>
-              <Icon name="check" /> Verify
-            </button>
-            <a href={recordPath(id)} download={`duelling-club-${id}.json`} className="btn btn-small">
-              <Icon name="download" /> Record
-            </a>
-          </div>
-        )}
-        {check && <Notice tone={check.tone}>{check.text}</Notice>}
-      </div>
-    </details>
+    <Fold title="Fair dice">
+      <p className="text-muted">
+        Every draw comes from one secret seed. Its hash is shown from the start, and the seed at the end. That
+        proves that the draws were fixed before play. It does not prove that the host never looked.
+      </p>
+      <dl className="grid gap-2">
+        <Digest label="Seed’s hash" hex={seedHash} />
+        {seed && <Digest label="Seed" hex={seed} />}
+      </dl>
+      {seed && (
+        <div className="grid grid-cols-2 gap-2">
+          <button type="button" className="btn btn-small" disabled={!hydrated} onClick={runCheck}>
+            <Icon name="check" /> Verify
+          </button>
+          <a
+            href={`/api/v1/matches/${id}/record`}
+            download={`duelling-club-${id}.json`}
+            className="btn btn-small"
+          >
+            <Icon name="download" /> Record
+          </a>
+        </div>
+      )}
+      {check && <Notice tone={check.tone}>{check.text}</Notice>}
+    </Fold>
   );
 }

@@ -6,6 +6,7 @@ import { BOARDS } from "./boards";
 import { MatchColumns } from "./match-columns";
 import { SidePanel } from "./side-panel";
 import { StatusBar } from "./status-bar";
+import { useConfirmed } from "./use-confirmed";
 import type { LiveCopy } from "./use-match";
 import { useMoves } from "./use-moves";
 
@@ -18,6 +19,7 @@ interface PlayAreaProps {
 export function PlayArea({ live, url, viewerKind }: PlayAreaProps): ReactNode {
   const { match } = live;
   const { saving, play } = useMoves(live);
+  const { onMove, question } = useConfirmed(match, play);
   const hydrated = useHydrated();
   const Board = BOARDS[match.game];
 
@@ -27,11 +29,12 @@ export function PlayArea({ live, url, viewerKind }: PlayAreaProps): ReactNode {
       <Board
         view={match.view}
         legalMoves={hydrated ? match.legalMoves : []}
-        onMove={play}
+        onMove={onMove}
         names={namesOf(match)}
         outcome={match.outcome}
         live={match}
       />
+      {question}
     </MatchColumns>
   );
 }

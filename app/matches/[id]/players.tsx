@@ -22,7 +22,7 @@ function SeatedPlayer({ match, player }: { match: MatchSummary; player: Player }
           ) : (
             <span className="truncate font-semibold">{name}</span>
           )}
-          {online && kind !== "member" && <span className="badge">{kind}</span>}
+          {online && kind === "guest" && <span className="badge">guest</span>}
           {online && seat === match.you && <span className="badge">you</span>}
         </p>
         {online && champion && <p className="truncate text-sm text-muted">as {champion}</p>}
@@ -45,6 +45,7 @@ export function Players({ match }: { match: MatchSummary }): ReactNode {
     <ul aria-label="Players" className="grid grid-cols-1 gap-2">
       {range(match.seats).map((seat) => {
         const player = match.players[seat];
+        const kept = match.invited[seat - match.players.length];
         return (
           <li key={seat} className="flex items-center gap-2">
             {player ? (
@@ -52,7 +53,9 @@ export function Players({ match }: { match: MatchSummary }): ReactNode {
             ) : (
               <>
                 <span className="size-9 rounded-full border-2 border-dashed border-edge" />
-                <span className="text-muted">Empty seat</span>
+                <span className="min-w-0 truncate text-muted">
+                  {kept ? `Kept for ${kept.name}` : "Empty seat"}
+                </span>
               </>
             )}
           </li>

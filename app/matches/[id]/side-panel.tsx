@@ -1,16 +1,22 @@
+import dynamic from "next/dynamic";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { DoorLink } from "@/app/_shell/nav";
 import { CopyField } from "@/app/_ui/copy-field";
+import { Fold } from "@/app/_ui/fold";
 import { Icon } from "@/app/_ui/icon";
 import type { User } from "@/lib/accounts/user";
-import { matchPath } from "@/lib/matches/match";
 import { resignAction } from "../actions";
 import { namesOf } from "../words";
 import { FairDice } from "./fair-dice";
 import { MatchButton } from "./match-button";
 import { Players } from "./players";
 import type { LiveCopy } from "./use-match";
+
+// Fetched after the board, which is what the player is waiting for.
+const TableTalk = dynamic(() => import("./table-talk/table-talk").then((part) => part.TableTalk), {
+  ssr: false,
+});
 
 interface SidePanelProps {
   live: LiveCopy;
@@ -20,23 +26,21 @@ interface SidePanelProps {
 
 export function SidePanel({ live, url, viewerKind }: SidePanelProps): ReactNode {
   const { match } = live;
-  const finished = match.status === "finished";
+  const seated = match.you !== null;
   const resigner = match.passAndPlay ? ` as ${namesOf(match)[match.you ?? 0]}` : "";
 
   return (
     <>
       <Players match={match} />
-      {finished && (
-        <Link href={`/games/${match.game}/new`} className="btn btn-brass">
-          New match
-        </Link>
+      {match.seriesNumber > 1 && (
+        <p className="rounded-lg bg-well px-3 py-1.5 text-center">
+          Match {match.seriesNumber} of the series:{" "}
+          <strong className="whitespace-nowrap">
+            {match.players.map(({ seriesWins }) => seriesWins).join(" – ")}
+          </strong>
+        </p>
       )}
-      {finished && (
-        <Link href={`${matchPath(match.id)}/replay`} className="btn">
-          <Icon name="play" /> Replay
-        </Link>
-      )}
-      {finished && match.you !== null && viewerKind === "guest" && (
+      {match.outcome && seated && viewerKind === "guest" && (
         <p className="text-[0.95rem] text-muted">
           <DoorLink to="/register" className="link">
             Create an account
@@ -44,26 +48,34 @@ export function SidePanel({ live, url, viewerKind }: SidePanelProps): ReactNode 
           to keep your matches and play rated ones.
         </p>
       )}
-      {match.canResign && (
-        <MatchButton
-          live={live}
-          action={resignAction}
-          confirm={{
-            title: `Resign${resigner}?`,
-            warning: "It counts as a loss, and cannot be undone.",
-            yes: "Resign",
-          }}
-        >
-          <Icon name="flag" /> Resign
-        </MatchButton>
-      )}
-      <Link href={`/games/${match.game}`} className="btn">
-        <Icon name="book" /> How to play
-      </Link>
-      <details className="border-t border-line pt-2">
-        <summary className="cursor-pointer py-1 font-semibold">Share with spectators</summary>
+      <div className="flex flex-wrap gap-2 *:grow">
+        <Link href={`/games/${match.game}`} className="btn btn-small">
+          <Icon name="book" /> How to play
+        </Link>
+        {match.outcome && (
+          <Link href={`/games/${match.game}/new`} className="btn btn-small">
+            New match
+          </Link>
+        )}
+        {match.canResign && (
+          <MatchButton
+            live={live}
+            action={resignAction}
+            className="btn btn-small"
+            confirm={{
+              title: `Resign${resigner}?`,
+              warning: "It counts as a loss, and cannot be undone.",
+              yes: "Resign",
+            }}
+          >
+            <Icon name="flag" /> Resign
+          </MatchButton>
+        )}
+      </div>
+      {seated && <TableTalk match={match} />}
+      <Fold title="Share with spectators">
         <CopyField label="Match link" text={url} button="Copy link" />
-      </details>
+      </Fold>
       <FairDice match={match} />
     </>
   );

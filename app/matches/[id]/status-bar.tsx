@@ -4,7 +4,9 @@ import { Notice } from "@/app/_ui/notice";
 import { Seal } from "@/app/_ui/seal";
 import { Gain } from "@/app/players/rating";
 import type { Match } from "@/lib/matches/match";
+import { Countdown } from "../countdown";
 import { headlineOf, namesOf } from "../words";
+import { AfterMatch, NextMatch } from "./next-steps";
 import type { Saving } from "./use-moves";
 
 function SaveProblem({ saving }: { saving: Saving }): ReactNode {
@@ -28,7 +30,25 @@ function SaveProblem({ saving }: { saving: Saving }): ReactNode {
   );
 }
 
-/** Whose turn it is or who won, and what became of the viewer's last move. */
+function SaveState({ saving, watching }: { saving: Saving; watching: boolean }): ReactNode {
+  return (
+    <p role="status" className="flex items-center gap-1 whitespace-nowrap">
+      {watching && (
+        <>
+          <Icon name="eye" className="size-4" /> Watching
+        </>
+      )}
+      {saving.state === "saving" && "Saving…"}
+      {saving.state === "saved" && (
+        <>
+          <Icon name="check" className="size-4 text-good" /> Move saved
+        </>
+      )}
+    </p>
+  );
+}
+
+/** Whose turn it is or who won, what became of the viewer's last move, and where to go from here. */
 export function StatusBar({ match, saving }: { match: Match; saving: Saving }): ReactNode {
   const seat = match.outcome ? match.outcome.winner : match.toMove;
   const change = match.you === null ? null : match.players[match.you]?.ratingChange;
@@ -36,32 +56,30 @@ export function StatusBar({ match, saving }: { match: Match; saving: Saving }): 
   return (
     <>
       <div
-        className={`card flex min-h-13 items-center gap-2 px-3 py-1.5 transition ${yours ? "border-brass ring-2 ring-brass/40" : ""}`}
+        className={`card flex min-h-14 flex-wrap items-center gap-2 px-3 py-1 transition ${yours ? "border-brass ring-2 ring-brass/40" : ""}`}
       >
         {seat !== null && (
           <Seal key={seat} seat={seat} name={namesOf(match)[seat] ?? ""} className="size-9 animate-settle" />
         )}
-        <h2 aria-live="polite" aria-atomic className="min-w-0 text-xl sm:text-2xl">
+        <h2
+          aria-live="polite"
+          aria-atomic
+          className="line-clamp-2 min-w-0 flex-1 basis-0 text-lg leading-tight sm:text-2xl"
+        >
           {headlineOf(match)}
         </h2>
-        {change && (
-          <p className="whitespace-nowrap">
-            <Gain points={change.after - change.before} />
-          </p>
-        )}
-        <p role="status" className="ml-auto flex items-center gap-1 text-sm whitespace-nowrap text-muted">
-          {match.you === null && (
-            <>
-              <Icon name="eye" /> Watching
-            </>
+        <div className="grid justify-items-end text-sm leading-snug text-muted">
+          {change ? (
+            <span className="text-base">
+              Rating <Gain points={change.after - change.before} />
+            </span>
+          ) : (
+            <Countdown key={match.deadline} match={match} />
           )}
-          {saving.state === "saving" && "Saving…"}
-          {saving.state === "saved" && (
-            <>
-              <Icon name="check" className="size-4 text-good" /> Move saved
-            </>
-          )}
-        </p>
+          <SaveState saving={saving} watching={match.you === null} />
+        </div>
+        <NextMatch match={match} />
+        {match.outcome && <AfterMatch match={match} />}
       </div>
       <SaveProblem saving={saving} />
     </>

@@ -1,5 +1,6 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
+import { noteServerTime } from "@/app/_ui/use-now";
 import type { Match } from "@/lib/matches/match";
 
 /** A match with its ETag. One that came from an action has none yet. */
@@ -33,6 +34,7 @@ async function fetchCopy(known: Copy, wait: number, signal: AbortSignal): Promis
     // A connection that died in the device's sleep never says so.
     signal: AbortSignal.any([signal, AbortSignal.timeout((wait + 10) * 1000)]),
   });
+  noteServerTime(response);
   if (response.status === 304) return known;
   if (!response.ok) throw new Error(`The club answered ${response.status}.`);
   return { match: (await response.json()) as Match, tag: response.headers.get("ETag") };

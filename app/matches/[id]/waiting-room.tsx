@@ -1,12 +1,14 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { CopyField } from "@/app/_ui/copy-field";
+import { DoorLink } from "@/app/_shell/nav";
 import { Panel } from "@/app/_ui/panel";
 import type { User } from "@/lib/accounts/user";
-import { cancelAction } from "../actions";
+import { listed } from "@/lib/words";
+import { declineAction } from "../actions";
 import { JoinForm } from "./join-form";
 import { MatchButton } from "./match-button";
 import { Players } from "./players";
+import { hasOpenSeat, ShareInvitation } from "./share-invitation";
 import type { LiveCopy } from "./use-match";
 
 /** What the server prepares for a match that has not started. */
@@ -25,30 +27,32 @@ interface WaitingRoomProps {
   viewerKind: User["kind"] | null;
 }
 
-function Share({ live, url, qrCode }: { live: LiveCopy; url: string; qrCode: string }): ReactNode {
+function Offer({ live, invitation, viewerKind }: Omit<WaitingRoomProps, "url">): ReactNode {
+  const { match } = live;
+  const invited = match.invited.some(({ you }) => you);
+  if (!invited && !hasOpenSeat(match)) {
+    return (
+      <Panel
+        title={`This seat is kept for ${listed(match.invited.map(({ name }) => name))}`}
+        lead="Stay, and you can watch once the match begins."
+      >
+        {viewerKind !== "member" && (
+          <DoorLink to="/sign-in" className="btn">
+            Is that you? Sign in
+          </DoorLink>
+        )}
+      </Panel>
+    );
+  }
+  const offer = invited && match.seriesNumber > 1 ? "wants a rematch" : "challenges you";
   return (
-    <Panel
-      title="Send this link"
-      lead="Whoever opens it can take a seat, with no account. The match begins when the table is full."
-    >
-      <CopyField label="Match link" text={url} button="Copy link" />
-      <div className="flex flex-wrap items-center justify-center gap-4 py-2">
-        {/* eslint-disable-next-line @next/next/no-img-element -- an inline SVG has nothing to optimise */}
-        <img
-          src={qrCode}
-          alt="QR code of the match link"
-          width={176}
-          height={176}
-          className="rounded-lg border border-line"
-        />
-        <p className="flex-1 basis-40 text-muted max-sm:text-center">
-          In the same room? Let them scan this. You may close this page: the match waits for you on the front
-          page.
-        </p>
-      </div>
-      <MatchButton live={live} action={cancelAction}>
-        {live.match.you === 0 ? "Cancel match" : "Give up my seat"}
-      </MatchButton>
+    <Panel title={`${match.players[0]?.name} ${offer}`} lead={invitation.tagline}>
+      <JoinForm live={live} nickname={invitation.nickname} viewerKind={viewerKind} />
+      {invited && (
+        <MatchButton live={live} action={declineAction}>
+          Decline
+        </MatchButton>
+      )}
     </Panel>
   );
 }
@@ -58,11 +62,9 @@ export function WaitingRoom({ live, url, invitation, viewerKind }: WaitingRoomPr
   return (
     <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_22rem]">
       {match.you === null ? (
-        <Panel title={`${match.players[0]?.name} challenges you`} lead={invitation.tagline}>
-          <JoinForm live={live} nickname={invitation.nickname} viewerKind={viewerKind} />
-        </Panel>
+        <Offer {...{ live, invitation, viewerKind }} />
       ) : (
-        <Share live={live} url={url} qrCode={invitation.qrCode} />
+        <ShareInvitation live={live} url={url} qrCode={invitation.qrCode} />
       )}
       <div className="card overflow-hidden">
         <div className="aspect-video max-h-52 w-full">{invitation.cover}</div>

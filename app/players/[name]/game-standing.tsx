@@ -1,5 +1,7 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { Panel } from "@/app/_ui/panel";
+import { withQuery } from "@/app/_ui/query";
 import { GAME_NAMES, type GameId } from "@/lib/games/catalogue";
 import type { Profile } from "@/lib/history/profile";
 import { counted } from "@/lib/words";
@@ -26,6 +28,14 @@ export function GameStanding({ profile, game }: { profile: Profile; game: GameId
         </>
       )}
       {tally && <TallyBar tally={tally} />}
+      {!profile.isYou && (
+        <Link
+          href={withQuery(`/games/${game}/new`, { opponent: profile.username })}
+          className="btn btn-small"
+        >
+          Challenge<span className="sr-only"> at {GAME_NAMES[game]}</span>
+        </Link>
+      )}
     </Panel>
   );
 }

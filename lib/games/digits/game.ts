@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { rivalOf } from "../duel";
 import { DUEL_SEATS, noEntrantSchema, STARTER_NOT_RATED, starterSchema } from "../duel-requests";
 import type { Game } from "../game";
 import { SLOTS, TARGETS } from "./numbers";
@@ -25,6 +26,7 @@ export const digits: Game<DigitsOptions, null, DigitsState, DigitsMove, DigitsVi
   entrantSchema: () => noEntrantSchema,
 
   publicOptions: (options) => ({ ...options }),
+  rematchOptions: (options, { starter }, newSeat) => ({ ...options, starter: newSeat(rivalOf(starter)) }),
   whyUnrated({ format, target, starter }) {
     if (format === "classic") return "Whoever starts a classic match can force a win, so it is never rated.";
     if (target !== null) return "A rated match draws its target at random.";

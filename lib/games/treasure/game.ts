@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { rivalOf } from "../duel";
 import { DUEL_SEATS, noEntrantSchema, STARTER_NOT_RATED, starterSchema } from "../duel-requests";
 import type { Game } from "../game";
 import { onGrid, SIZES } from "./grid";
@@ -35,6 +36,11 @@ export const treasure: Game<TreasureOptions, null, TreasureState, TreasureMove, 
   entrantSchema: () => noEntrantSchema,
 
   publicOptions: ({ size, daring, starter }) => ({ size, daring, starter }),
+  rematchOptions: (options, { hunt }, newSeat) => ({
+    ...options,
+    starter: newSeat(rivalOf(hunt.starter)),
+    treasure: null,
+  }),
   whyUnrated({ daring, starter }) {
     if (daring) return "A daring match is a gamble, so it is never rated.";
     return starter === null ? null : STARTER_NOT_RATED;

@@ -65,6 +65,8 @@ export const triwizard: Game<
   entrantSchema,
 
   publicOptions: ({ preset, task, maze }) => ({ preset, task, mazeSupplied: maze !== null }),
+  // The rules draw the playing order afresh for each task.
+  rematchOptions: (options) => options,
   whyUnrated({ task, maze }) {
     if (task !== null) return "A single task is a short game, so it is never rated.";
     return maze ? "A rated match uses a fresh maze, since a known one gives the cup away." : null;

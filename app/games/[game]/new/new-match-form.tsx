@@ -8,11 +8,15 @@ import { Form, Submit } from "@/app/_ui/form";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import { createMatchAction } from "@/app/matches/actions";
 import { NicknameField } from "@/app/matches/nickname-field";
+import { BOT_LEVELS, BOT_RANKS, type BotLevel } from "@/lib/games/bot";
 import type { GameId } from "@/lib/games/catalogue";
 import type { Game } from "@/lib/games/game";
 import { range } from "@/lib/games/lists";
 import { SETUPS } from "../../setups";
+import { OnlineFields, onlineTerms } from "./online-fields";
 import { useWhyUnrated } from "./use-why-unrated";
+
+type Way = "link" | "computer" | "passAndPlay";
 
 interface NewMatchFormProps {
   game: GameId;
@@ -24,7 +28,8 @@ interface NewMatchFormProps {
 
 export function NewMatchForm({ game, seatRange, nickname, firstWhyUnrated }: NewMatchFormProps): ReactNode {
   const query = Object.fromEntries(useSearchParams());
-  const [passAndPlay, setPassAndPlay] = useState(false);
+  const [way, setWay] = useState<Way>("link");
+  const [level, setLevel] = useState<BotLevel>(2);
   const [seats, setSeats] = useState(seatRange.usual);
   const [options, setOptions] = useState<Record<string, unknown>>({});
   const [entrants, setEntrants] = useState<Record<number, unknown>>({});
@@ -32,28 +37,43 @@ export function NewMatchForm({ game, seatRange, nickname, firstWhyUnrated }: New
   const hydrated = useHydrated();
   const { Options, Entrant } = SETUPS[game];
 
+  const passAndPlay = way === "passAndPlay";
+  const bot = way === "computer" ? level : null;
+  const online = way === "link" && seats > 1;
   const ownSeats = range(passAndPlay ? seats : 1);
-  const terms = { game, options, passAndPlay, seats };
+  const terms = { game, options, passAndPlay, seats, bot };
   const whyUnrated = useWhyUnrated(terms, firstWhyUnrated);
   const rated = wantsRated && !whyUnrated;
   const request = { ...terms, rated, entrants: ownSeats.map((seat) => entrants[seat]) };
 
   return (
     <Form
-      action={(_previous, form) => createMatchAction(request, form.get("nickname"))}
+      action={(_previous, form) =>
+        createMatchAction({ ...request, ...onlineTerms(form) }, form.get("nickname"))
+      }
       className="card grid grid-cols-1 gap-4 p-4 sm:p-6"
     >
       <fieldset disabled={!hydrated} className="grid min-w-0 grid-cols-1 gap-5">
-        <Choice
-          name="passAndPlay"
+        <Choice<Way>
+          name="way"
           legend="How to play"
-          value={passAndPlay}
-          onChange={setPassAndPlay}
+          value={way}
+          onChange={setWay}
           choices={[
-            { value: false, label: "By link", hint: "Send a link, and take turns from anywhere." },
-            { value: true, label: "Pass and play", hint: "Take turns on this one device." },
+            { value: "link", label: "By link", hint: "Send a link, and take turns from anywhere." },
+            { value: "computer", label: "The computer", hint: "Start at once, at one of three levels." },
+            { value: "passAndPlay", label: "Pass and play", hint: "Take turns on this one device." },
           ]}
         />
+        {bot && (
+          <Choice
+            name="bot"
+            legend="Level"
+            value={level}
+            onChange={setLevel}
+            choices={BOT_LEVELS.map((value) => ({ value, label: BOT_RANKS[value] }))}
+          />
+        )}
         {seatRange.max > seatRange.min && (
           <Choice
             name="seats"
@@ -70,6 +90,7 @@ export function NewMatchForm({ game, seatRange, nickname, firstWhyUnrated }: New
           {...{ options, passAndPlay, query }}
           setOptions={(changes) => setOptions((before) => ({ ...before, ...changes }))}
         />
+        {online && <OnlineFields query={query} />}
         <CheckField
           name="rated"
           label="Rated"
@@ -89,7 +110,7 @@ export function NewMatchForm({ game, seatRange, nickname, firstWhyUnrated }: New
             />
           ))}
         {nickname && <NicknameField suggestion={nickname} />}
-        <Submit>{ownSeats.length === seats ? "Start match" : "Create match"}</Submit>
+        <Submit>{online ? "Create match" : "Start match"}</Submit>
       </fieldset>
     </Form>
   );

@@ -1,0 +1,36 @@
+"use client";
+
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Icon } from "@/app/_ui/icon";
+import { counted } from "@/lib/words";
+import { useAttention } from "./attention";
+
+export function AttentionLinks(): ReactNode {
+  const { waiting, unreadNotices } = useAttention();
+  return (
+    <>
+      {waiting.length > 0 && (
+        <Link
+          href="/"
+          className="btn btn-brass btn-small gap-1 px-2"
+          aria-label={`${counted(waiting.length, "match", "matches")} waiting on you`}
+        >
+          <Icon name="hourglass" className="size-4" />
+          {waiting.length}
+        </Link>
+      )}
+      <Link
+        href="/notices"
+        prefetch={false}
+        className="btn btn-small relative px-2"
+        aria-label={unreadNotices > 0 ? `Notices: ${unreadNotices} unread` : "Notices"}
+      >
+        <Icon name="bell" />
+        {unreadNotices > 0 && (
+          <span className="absolute -top-1 -right-1 size-3 rounded-full bg-[#f0655a] ring-2 ring-[#22150d]" />
+        )}
+      </Link>
+    </>
+  );
+}

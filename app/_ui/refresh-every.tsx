@@ -1,0 +1,23 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useEffect } from "react";
+
+/** Has the server draw the page again now and then, while it is in sight. */
+export function RefreshEvery({ seconds }: { seconds: number }): null {
+  const router = useRouter();
+  useEffect(() => {
+    async function refresh(): Promise<void> {
+      // A refresh that fails becomes a full reload, which would leave the browser's own error page.
+      const healthy = !document.hidden && (await fetch("/api/v1/health").catch(() => null))?.ok;
+      if (healthy) router.refresh();
+    }
+    const timer = setInterval(refresh, seconds * 1000);
+    addEventListener("visibilitychange", refresh);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("visibilitychange", refresh);
+    };
+  }, [router, seconds]);
+  return null;
+}

@@ -1,0 +1,7 @@
+import { readChat, say } from "@/lib/table-talk/chat";
+import { endpoint, json } from "../../../endpoint";
+
+export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
+  GET: async ({ user, params }) => json(await readChat(await user(), params.id)),
+  POST: async ({ user, params, body }) => json(await say(await user(), params.id, await body()), 201),
+});

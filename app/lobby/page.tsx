@@ -1,0 +1,79 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { orNotFound } from "@/app/_server/attempt";
+import { currentUser } from "@/app/_server/session";
+import { Empty } from "@/app/_ui/empty";
+import { PageHeading } from "@/app/_ui/page-heading";
+import { Pager } from "@/app/_ui/pager";
+import { Panel } from "@/app/_ui/panel";
+import { withQuery } from "@/app/_ui/query";
+import { RefreshEvery } from "@/app/_ui/refresh-every";
+import { Tabs } from "@/app/_ui/tabs";
+import { MatchList, MatchRow } from "@/app/matches/match-list";
+import { GAME_IDS, GAME_NAMES } from "@/lib/games/catalogue";
+import { readLobby, type LobbyQuery } from "@/lib/matches/lobby";
+import { counted } from "@/lib/words";
+
+export const metadata: Metadata = { title: "Lobby" };
+
+const FILTERS: { name: keyof LobbyQuery; label: string; choices: Record<string, string> }[] = [
+  { name: "game", label: "Game", choices: { "": "Any game", ...GAME_NAMES } },
+  { name: "pace", label: "Pace", choices: { "": "Any pace", quick: "Quick", days: "Days" } },
+  { name: "stakes", label: "Stakes", choices: { "": "Any stakes", rated: "Rated", friendly: "Friendly" } },
+];
+
+export default async function LobbyPage({ searchParams }: PageProps<"/lobby">): Promise<ReactNode> {
+  const { query, matches, next } = await orNotFound(readLobby(await currentUser(), await searchParams));
+  const { before, ...filters } = query;
+
+  return (
+    <>
+      <RefreshEvery seconds={10} />
+      <PageHeading eyebrow="Lobby" title="Open tables">
+        Anyone may take one of these seats.
+      </PageHeading>
+      <div className="mb-4 flex flex-wrap gap-x-8 gap-y-3">
+        {FILTERS.map(({ name, label, choices }) => (
+          <Tabs
+            key={name}
+            label={label}
+            tabs={Object.entries(choices).map(([value, text]) => ({
+              href: withQuery("/lobby", { ...filters, [name]: value }),
+              label: text,
+              current: value === (query[name] ?? ""),
+            }))}
+          />
+        ))}
+      </div>
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
+        <div className="grid grid-cols-1 gap-4">
+          {matches.length > 0 ? (
+            <MatchList>
+              {matches.map((match) => (
+                <MatchRow
+                  key={match.id}
+                  match={match}
+                  standing={`${counted(match.seats - match.players.length - match.invited.length, "seat")} free`}
+                />
+              ))}
+            </MatchList>
+          ) : (
+            <Empty title="No table is open">Open one yourself, and whoever comes by next can sit down.</Empty>
+          )}
+          <Pager
+            first={before ? withQuery("/lobby", filters) : null}
+            next={next && withQuery("/lobby", { ...filters, before: next })}
+          />
+        </div>
+        <Panel title="Open a table">
+          {GAME_IDS.map((game) => (
+            <Link key={game} href={`/games/${game}/new?listed=1`} className="btn">
+              {GAME_NAMES[game]}
+            </Link>
+          ))}
+        </Panel>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import Link from "next/link";
+import { useEffect, useEffectEvent, type ReactNode } from "react";
+import { useAttention } from "@/app/_shell/attention";
+import { Icon } from "@/app/_ui/icon";
+import { matchPath, type Match } from "@/lib/matches/match";
+import { Rematch } from "./rematch";
+
+/** Leads on to the most urgent of the other matches, once there is nothing to do in this one. */
+export function NextMatch({ match }: { match: Match }): ReactNode {
+  const { waiting, refresh } = useAttention();
+  const onTurn = match.legalMoves.length > 0;
+  const recount = useEffectEvent(() => {
+    if (!match.passAndPlay && onTurn !== waiting.includes(match.id)) refresh();
+  });
+  useEffect(() => recount(), [onTurn]);
+
+  const next = waiting.find((id) => id !== match.id && id !== match.rematch?.id);
+  if (onTurn || !next) return null;
+  return (
+    <Link
+      href={matchPath(next)}
+      prefetch={false}
+      aria-label="Next match"
+      className="btn btn-small gap-0 pr-1 pl-2 whitespace-nowrap"
+    >
+      <span>
+        Next<span className="max-sm:hidden"> match</span>
+      </span>
+      <Icon name="next" />
+    </Link>
+  );
+}
+
+export function AfterMatch({ match }: { match: Match }): ReactNode {
+  return (
+    <div className="flex flex-wrap items-start gap-2 max-md:w-full max-md:pb-1.5">
+      {match.you !== null && <Rematch match={match} />}
+      <Link href={`${matchPath(match.id)}/replay`} className="btn btn-small">
+        <Icon name="play" /> Replay
+      </Link>
+    </div>
+  );
+}

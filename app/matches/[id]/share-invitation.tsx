@@ -1,0 +1,89 @@
+import type { ReactNode } from "react";
+import { CopyField } from "@/app/_ui/copy-field";
+import { Panel } from "@/app/_ui/panel";
+import { invitationSeconds } from "@/lib/clocks/limits";
+import { BOT_LEVELS, BOT_RANKS } from "@/lib/games/bot";
+import type { Match } from "@/lib/matches/match";
+import { counted, exactDuration, listed } from "@/lib/words";
+import { addBotAction, cancelAction, startAction } from "../actions";
+import { MatchButton } from "./match-button";
+import type { LiveCopy } from "./use-match";
+
+export function hasOpenSeat({ players, invited, seats }: Match): boolean {
+  return players.length + invited.length < seats;
+}
+
+function CreatorsChoices({ live }: { live: LiveCopy }): ReactNode {
+  const { match } = live;
+  return (
+    <>
+      {match.canStart && (
+        <MatchButton live={live} action={startAction}>
+          Start now with {counted(match.players.length, "player")}
+        </MatchButton>
+      )}
+      {hasOpenSeat(match) && !match.rated && (
+        <div
+          role="group"
+          aria-label="Give a seat to the computer"
+          className="flex flex-wrap items-center gap-2"
+        >
+          <span className="mr-auto text-muted">Or give a seat to the computer:</span>
+          {BOT_LEVELS.map((level) => (
+            <MatchButton
+              key={level}
+              live={live}
+              action={(id) => addBotAction(id, { level })}
+              className="btn btn-small"
+            >
+              {BOT_RANKS[level]}
+            </MatchButton>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** What someone sees who has a seat, while the others fill. */
+export function ShareInvitation({
+  live,
+  url,
+  qrCode,
+}: {
+  live: LiveCopy;
+  url: string;
+  qrCode: string;
+}): ReactNode {
+  const { match } = live;
+  const open = hasOpenSeat(match);
+  const who = match.rated
+    ? "Anyone with an account who opens it can take a seat."
+    : "Whoever opens it can take a seat, with no account.";
+  return (
+    <Panel
+      title={open ? "Send this link" : `Waiting for ${listed(match.invited.map(({ name }) => name))}`}
+      lead={`${open ? who : "They have been told, and only they can take the seat."} ${match.listed && open ? "It is in the lobby too." : ""}`}
+    >
+      <CopyField label="Match link" text={url} button="Copy link" />
+      <div className="flex flex-wrap items-center justify-center gap-4 py-2">
+        {/* eslint-disable-next-line @next/next/no-img-element -- an inline SVG has nothing to optimise */}
+        <img
+          src={qrCode}
+          alt="QR code of the match link"
+          width={176}
+          height={176}
+          className="rounded-lg border border-line"
+        />
+        <p className="flex-1 basis-40 text-muted max-sm:text-center">
+          In the same room? Let them scan this. The match begins when the table is full. The invitation lasts{" "}
+          {exactDuration(invitationSeconds(match.turnSeconds))}, and you will find it on the front page.
+        </p>
+      </div>
+      {match.you === 0 && <CreatorsChoices live={live} />}
+      <MatchButton live={live} action={cancelAction}>
+        {match.you === 0 ? "Cancel match" : "Give up my seat"}
+      </MatchButton>
+    </Panel>
+  );
+}

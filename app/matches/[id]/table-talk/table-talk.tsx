@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { Fold } from "@/app/_ui/fold";
+import { ConfirmMovesSwitch } from "@/app/preferences/confirm-moves";
+import type { Match } from "@/lib/matches/match";
+import { ChatBox } from "./chat-box";
+import { NotesBox } from "./notes-box";
+
+/** What the seated players have beside the board. */
+export function TableTalk({ match }: { match: Match }): ReactNode {
+  const people = match.players.filter(({ seat, kind }) => kind !== "bot" && seat !== match.you);
+  return (
+    <>
+      {!match.passAndPlay && people.length > 0 && (
+        <Fold title="Chat" open>
+          <ChatBox match={match} people={people} />
+        </Fold>
+      )}
+      <Fold title="Private notes">
+        <NotesBox matchId={match.id} />
+      </Fold>
+      {!match.outcome && (
+        <div className="border-t border-line pt-3">
+          <ConfirmMovesSwitch />
+        </div>
+      )}
+    </>
+  );
+}

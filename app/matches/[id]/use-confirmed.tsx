@@ -1,0 +1,32 @@
+import { useState, type ReactNode } from "react";
+import { Confirm } from "@/app/_ui/confirm";
+import { useConfirmMoves } from "@/app/preferences/use-confirm-moves";
+import type { Match } from "@/lib/matches/match";
+import { MOVE_WORDS } from "./boards/move-words";
+
+/** Puts a question between the board and `play`, for those who have asked for one. */
+export function useConfirmed(
+  match: Match,
+  play: (move: unknown) => void,
+): { onMove(move: unknown): void; question: ReactNode } {
+  const [wanted] = useConfirmMoves();
+  const [asked, setAsked] = useState<{ move: unknown; words: string; version: number } | null>(null);
+
+  return {
+    onMove(move) {
+      const words = wanted && MOVE_WORDS[match.game](move);
+      if (words) setAsked({ move, words, version: match.version });
+      else play(move);
+    },
+    // It lapses if the match moves on, or a yes would apply to a board that the player has not seen.
+    question: asked?.version === match.version && (
+      <Confirm
+        title={`${asked.words}?`}
+        yes="Confirm move"
+        grave={false}
+        onYes={() => play(asked.move)}
+        onClose={() => setAsked(null)}
+      />
+    ),
+  };
+}

@@ -1,0 +1,74 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { userOrSignIn } from "@/app/_server/session";
+import { TextField } from "@/app/_ui/fields";
+import { Form, Submit } from "@/app/_ui/form";
+import { PageHeading } from "@/app/_ui/page-heading";
+import { Panel } from "@/app/_ui/panel";
+import { listBlocked, type Blocked } from "@/lib/blocks/manage";
+import { VACATION_DAYS } from "@/lib/clocks/limits";
+import { readVacation, type Vacation } from "@/lib/clocks/vacation";
+import { clockFace } from "@/lib/words";
+import { blockAction, endVacationAction, startVacationAction, unblockAction } from "./actions";
+import { ConfirmMovesSwitch } from "./confirm-moves";
+
+export const metadata: Metadata = { title: "Playing preferences" };
+
+function VacationPanel({ vacation: { endsAt, secondsLeft } }: { vacation: Vacation }): ReactNode {
+  return (
+    <Panel
+      title="Vacation"
+      lead={`While you are away, your clock stands still in every match with a day or more a turn. You have ${VACATION_DAYS} days in any year.`}
+    >
+      <p className="font-semibold">
+        {endsAt && "You are on vacation. "}Allowance left: {clockFace(secondsLeft)}.
+      </p>
+      <Form action={endsAt ? endVacationAction : startVacationAction}>
+        <Submit className="btn justify-self-start">{endsAt ? "End vacation" : "Start vacation"}</Submit>
+      </Form>
+    </Panel>
+  );
+}
+
+function BlockedPanel({ blocked }: { blocked: Blocked[] }): ReactNode {
+  return (
+    <Panel
+      title="Blocked players"
+      lead="They cannot challenge you or join your matches, and you do not see their chat. Matches already begun go on."
+    >
+      {blocked.map(({ id, name }) => (
+        <Form
+          key={id}
+          action={unblockAction}
+          className="flex flex-wrap items-center justify-between gap-2 rounded-lg bg-well px-3 py-1.5"
+        >
+          <input type="hidden" name="id" value={id} />
+          <span className="font-semibold">{name}</span>
+          <Submit className="btn btn-small">
+            Unblock<span className="sr-only"> {name}</span>
+          </Submit>
+        </Form>
+      ))}
+      <Form action={blockAction} resets>
+        <TextField name="username" label="Player’s name" autoComplete="off" maxLength={200} required />
+        <Submit className="btn justify-self-start">Block</Submit>
+      </Form>
+    </Panel>
+  );
+}
+
+export default async function PreferencesPage(): Promise<ReactNode> {
+  const user = await userOrSignIn("/preferences");
+  return (
+    <div className="mx-auto max-w-2xl">
+      <PageHeading eyebrow="Your account" title="Playing preferences" />
+      <div className="grid grid-cols-1 gap-4">
+        {user.kind === "member" && <VacationPanel vacation={await readVacation(user)} />}
+        <Panel title="Slips of the finger" lead="This is kept for this device alone.">
+          <ConfirmMovesSwitch />
+        </Panel>
+        <BlockedPanel blocked={await listBlocked(user)} />
+      </div>
+    </div>
+  );
+}

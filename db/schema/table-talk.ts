@@ -1,0 +1,43 @@
+import { integer, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
+import { users } from "./accounts";
+import { moment } from "./columns";
+import { matches } from "./matches";
+
+const matchColumn = {
+  matchId: text()
+    .notNull()
+    .references(() => matches.id),
+};
+
+// Both go by seat, which is fixed once a match starts, so that they follow a guest who signs in.
+
+export const messages = pgTable(
+  "messages",
+  {
+    ...matchColumn,
+    number: integer().notNull(),
+    seat: smallint().notNull(),
+    text: text().notNull(),
+    at: moment().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.matchId, table.number] })],
+);
+
+export const notes = pgTable(
+  "notes",
+  { ...matchColumn, seat: smallint().notNull(), text: text().notNull() },
+  (table) => [primaryKey({ columns: [table.matchId, table.seat] })],
+);
+
+export const blocks = pgTable(
+  "blocks",
+  {
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    blockedId: uuid()
+      .notNull()
+      .references(() => users.id),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.blockedId] })],
+);

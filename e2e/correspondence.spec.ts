@@ -1,0 +1,127 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { apiMember, apiOf, startMatch } from "./support/api";
+import { commentary, headline, idOf, invite, placeDigit, resign } from "./support/duels";
+import { expect, expectSound, PHONE, test } from "./support/fixtures";
+
+const move = (player, { id, version }, digit) =>
+  player.post(`/matches/${id}/moves`, { version, move: { digit, slot: "ones" } });
+
+/** Both have moved once, so that a time-out is a loss. The first player is to move. */
+async function bothMoved(players, turnSeconds) {
+  const match = await startMatch(players, { game: "digits", turnSeconds, options: { starter: 0 } });
+  return move(players[1], await move(players[0], match, 1), 2);
+}
+
+test("a player who runs out of time loses, and time that the server was down does not count", async ({
+  ownClub,
+  member,
+}) => {
+  const club = await ownClub();
+  const { page, name, api } = await member(club, "Ada");
+  const match = await bothMoved([api, await apiMember(club)], 8);
+  await club.stop("SIGKILL");
+  await sleep(Date.parse(match.deadline) - Date.now());
+  await club.start();
+  await expect
+    .poll(async () => (await apiOf(club).get(`/matches/${match.id}`)).deadline)
+    .not.toBe(match.deadline);
+  expect((await apiOf(club).get(`/matches/${match.id}`)).status).toBe("active");
+
+  await page.goto(match.url);
+  await expect(commentary(page)).toHaveText(`${name} ran out of time.`);
+});
+
+test("turns are counted in the header and the tab, and Next match leads to the most urgent", async ({
+  club,
+  member,
+}) => {
+  const [{ page, api }, rival] = [await member(club, "Ada", PHONE), await apiMember(club)];
+  const [slow, urgent] = [await bothMoved([api, rival], 3 * 86_400), await bothMoved([api, rival], 3600)];
+  await page.goto(slow.url);
+  await expect(page).toHaveTitle(/^\(2\) Digits Duel/);
+  await expect(page.getByRole("timer")).toHaveText(/^(2d 23h|3d 0h) left$/);
+
+  await page.getByLabel("Ask before each move").check();
+  await placeDigit(page, { digit: 5, slot: "tens" });
+  await expect(page.getByRole("dialog", { name: "Put 5 in the tens?" })).toBeVisible();
+  expect((await api.get(`/matches/${slow.id}`)).version).toBe(slow.version);
+  await page.getByRole("button", { name: "Confirm move" }).click();
+  await expect(page.getByRole("link", { name: "1 match waiting on you" })).toBeVisible();
+  await expectSound(page);
+  await page.getByRole("link", { name: "Next match" }).click();
+  await expect(page).toHaveURL(urgent.url);
+  await expect(page).toHaveTitle(/^\(1\) Digits Duel/);
+
+  await page.goto("/preferences");
+  await page.getByRole("button", { name: "Start vacation" }).click();
+  await expect(page.getByText("You are on vacation.")).toBeVisible();
+  await expectSound(page);
+  await rival.post(`/matches/${slow.id}/moves`, {
+    version: slow.version + 1,
+    move: { digit: 9, slot: "tens" },
+  });
+  await page.goto(slow.url);
+  await expect(page.getByRole("timer")).toHaveText("3d 0h paused");
+});
+
+test("a match is found in the lobby, chatted over, and played again", async ({ ownClub, member }) => {
+  const club = await ownClub();
+  const [ada, ben] = [await member(club, "Ada"), await member(club, "Ben", PHONE)];
+  await invite(ada.page, "treasure", async () => {
+    await ada.page.getByLabel("Time for each turn").selectOption("10 minutes");
+    await ada.page.getByLabel("Show in the lobby").check();
+  });
+  await ben.page.goto("/lobby?pace=days");
+  await expect(ben.page.getByRole("heading", { name: "No table is open" })).toBeVisible();
+  await ben.page.getByRole("link", { name: "Quick" }).click();
+  await expect(ben.page.getByRole("link", { name: ada.name })).toContainText("1 seat free");
+  await expectSound(ben.page);
+  await ben.page.getByRole("link", { name: ada.name }).click();
+  await ben.page.getByRole("button", { name: "Take a seat" }).click();
+
+  await ben.page.getByRole("textbox", { name: "Message" }).fill("<b>good luck</b>");
+  await ben.page.getByRole("button", { name: "Send" }).click();
+  await expect(ada.page.getByRole("log", { name: "Messages" })).toHaveText(`${ben.name} <b>good luck</b>`);
+  await ada.page.getByText("Private notes").click();
+  await ada.page.getByLabel("Your notes").fill("middle first");
+  await expect(ada.page.getByText("Notes saved.")).toBeVisible();
+  const first = await ada.api.get(`/matches/${idOf(ada.page)}`);
+  expect(await ada.api.get(`/matches/${first.id}/notes`)).toEqual({ text: "middle first" });
+
+  await resign(ben.page);
+  await ben.page.getByRole("button", { name: "Rematch" }).click();
+  await expect(ben.page.getByRole("heading", { name: `Waiting for ${ada.name}` })).toBeVisible();
+  await ada.page.getByRole("button", { name: "Accept rematch" }).click();
+  for (const { page } of [ada, ben])
+    await expect(page.getByText("Match 2 of the series: 0 – 1")).toBeVisible();
+  await expect(headline([ben, ada][first.toMove].page)).toHaveText("Your turn");
+
+  await ada.page.getByRole("button", { name: `Block ${ben.name}` }).click();
+  await ada.page.getByRole("link", { name: "Undo" }).click();
+  await ada.page.getByRole("button", { name: `Unblock ${ben.name}` }).click();
+  await expect(ada.page.getByText(ben.name)).toHaveCount(0);
+});
+
+test("a player is challenged from their profile, and declines", async ({ club, member }) => {
+  const [ada, ben] = [await member(club, "Ada"), await member(club, "Ben")];
+  await ada.page.goto(`/players/${ben.name}`);
+  await ada.page.getByRole("link", { name: "Challenge at Digits Duel" }).click();
+  await ada.page.getByRole("button", { name: "Create match" }).click();
+  await expect(ada.page.getByText(`Kept for ${ben.name}`)).toBeVisible();
+  await ben.page.reload();
+  await ben.page.getByRole("region", { name: "Challenges" }).getByRole("link").click();
+  await ben.page.getByRole("button", { name: "Decline" }).click();
+  await expect(ada.page.getByText("The challenge was declined.")).toBeVisible();
+});
+
+test("a tournament's creator adds a bot and starts with the seats filled so far", async ({
+  club,
+  member,
+}) => {
+  const { page, api } = await member(club, "Ada");
+  await page.goto((await api.post("/matches", { game: "triwizard", seats: 4 })).url);
+  await page.getByRole("button", { name: "Novice" }).click();
+  await page.getByRole("button", { name: "Start now with 2 players" }).click();
+  await expect(headline(page)).toHaveText("Your turn");
+  await expect(page.getByText("Computer, unrated")).toBeVisible();
+});

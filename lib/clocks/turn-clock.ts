@@ -1,0 +1,37 @@
+import { and, eq, gt } from "drizzle-orm";
+import type { Queries } from "@/db/client";
+import { vacations } from "@/db/schema/clocks";
+import { now } from "@/lib/clock";
+import type { MatchRow, Seated } from "@/lib/matches/table";
+import { isDayScale } from "./limits";
+
+export type TurnClock = Pick<MatchRow, "deadline" | "pausedUntil" | "remindAt">;
+
+export const NO_CLOCK: TurnClock = { deadline: null, pausedUntil: null, remindAt: null };
+
+const SHARE_LEFT_AT_REMINDER = 0.2;
+
+export async function vacationEnd(tx: Queries, userId: string): Promise<Date | null> {
+  const [current] = await tx
+    .select({ endsAt: vacations.endsAt })
+    .from(vacations)
+    .where(and(eq(vacations.userId, userId), gt(vacations.endsAt, now())));
+  return current?.endsAt ?? null;
+}
+
+/** A pause is written into the deadline, so that a vacation which runs out needs nothing done. */
+export async function startClock(tx: Queries, turnSeconds: number | null, mover: Seated): Promise<TurnClock> {
+  if (turnSeconds === null || mover.kind === "bot") return NO_CLOCK;
+  const pausedUntil = isDayScale(turnSeconds) ? await vacationEnd(tx, mover.userId) : null;
+  const deadline = (pausedUntil ?? now()).getTime() + turnSeconds * 1000;
+  const remindAt = deadline - turnSeconds * 1000 * SHARE_LEFT_AT_REMINDER;
+  return { deadline: new Date(deadline), pausedUntil, remindAt: new Date(remindAt) };
+}
+
+/** The same time left, running from `pausedUntil`, or from `moment` when that is null. */
+export function repaused(clock: TurnClock, pausedUntil: Date | null, moment: Date): TurnClock {
+  const ranFrom = Math.max(moment.getTime(), clock.pausedUntil?.getTime() ?? 0);
+  const shifted = (time: Date | null): Date | null =>
+    time && new Date(time.getTime() + (pausedUntil ?? moment).getTime() - ranFrom);
+  return { deadline: shifted(clock.deadline), remindAt: shifted(clock.remindAt), pausedUntil };
+}

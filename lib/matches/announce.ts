@@ -1,0 +1,32 @@
+import type { Queries } from "@/db/client";
+import { wake } from "@/db/wakes";
+import { BOT_TOPIC } from "@/lib/bots/roster";
+import { at } from "@/lib/games/lists";
+import { notify } from "@/lib/notices/notify";
+import { amendTable, type Seated, type Table } from "./table";
+
+async function tell(
+  tx: Queries,
+  table: Table,
+  { userId, kind: who }: Seated,
+  kind: "turn" | "deadline" | "result",
+): Promise<void> {
+  // Whoever plays every seat, or the only one, is already looking.
+  if (who !== "bot" && !table.passAndPlay && table.seated.length > 1)
+    await notify(tx, { userId, matchId: table.id, kind });
+}
+
+/** `table` is the match as it was before the turn passed. */
+export async function announceTurn(tx: Queries, table: Table, mover: Seated): Promise<void> {
+  if (mover.kind === "bot") await wake(tx, BOT_TOPIC);
+  else if (mover.seat !== table.toMove) await tell(tx, table, mover, "turn");
+}
+
+export async function remind(tx: Queries, table: Table): Promise<void> {
+  await amendTable(tx, table, { remindAt: null });
+  await tell(tx, table, at(table.seated, table.toMove ?? 0), "deadline");
+}
+
+export async function announceEnd(tx: Queries, table: Table): Promise<void> {
+  for (const player of table.seated) await tell(tx, table, player, "result");
+}

@@ -1,0 +1,18 @@
+import type { User } from "@/lib/accounts/user";
+import { countUnread } from "@/lib/notices/unread";
+import { readInbox } from "./inbox";
+
+/** What the header shows on every page. */
+export interface Attention {
+  /** Ids of the matches that wait on the user: turns by urgency, then challenges. */
+  waiting: string[];
+  unreadNotices: number;
+}
+
+export async function readAttention(user: User): Promise<Attention> {
+  const { yourTurn, challenges } = await readInbox(user);
+  return {
+    waiting: [...yourTurn, ...challenges].map(({ id }) => id),
+    unreadNotices: await countUnread(user),
+  };
+}

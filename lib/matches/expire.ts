@@ -1,0 +1,25 @@
+import { and, eq, sql } from "drizzle-orm";
+import type { Queries } from "@/db/client";
+import { steps } from "@/db/schema/matches";
+import { rulesFor } from "@/lib/games/registry";
+import { advance } from "./advance";
+import { abort } from "./ending";
+import type { Table } from "./table";
+
+async function someoneNeverMoved(tx: Queries, table: Table): Promise<boolean> {
+  const movers = await tx
+    .selectDistinct({ seat: sql<number>`(${steps.step}->>'seat')::int` })
+    .from(steps)
+    .where(and(eq(steps.matchId, table.id), sql`${steps.step}->'move' is not null`));
+  const rules = rulesFor(table.game, table.rulesVersion);
+  return table.seated.some(
+    ({ seat }) => rules.inPlay(table.state, seat) && !movers.some((mover) => mover.seat === seat),
+  );
+}
+
+/** What a deadline's passing does to a match. The table must be locked. */
+export async function expire(tx: Queries, table: Table): Promise<Table> {
+  if (table.toMove === null) return abort(tx, table, "expired");
+  if (await someoneNeverMoved(tx, table)) return abort(tx, table, "never_moved");
+  return advance(tx, table, { seat: table.toMove, withdrew: "timeout" });
+}

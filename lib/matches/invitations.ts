@@ -1,0 +1,37 @@
+import { and, eq } from "drizzle-orm";
+import type { Queries } from "@/db/client";
+import { invitations } from "@/db/schema/matches";
+import type { User } from "@/lib/accounts/user";
+import { Refused } from "@/lib/errors";
+import { notify } from "@/lib/notices/notify";
+import { listed } from "@/lib/words";
+import { loadTable, type Table } from "./table";
+
+type Invitation = typeof invitations.$inferSelect;
+
+/** Keeps a seat for someone, and tells them. */
+export async function invite(
+  tx: Queries,
+  table: Table,
+  guest: Omit<typeof invitations.$inferInsert, "matchId">,
+): Promise<Table> {
+  await tx.insert(invitations).values({ ...guest, matchId: table.id });
+  await notify(tx, { userId: guest.userId, matchId: table.id, kind: "challenge" });
+  return loadTable(tx, table.id);
+}
+
+/** Uses up the user's invitation, if they have one. */
+export async function takeInvitation(tx: Queries, table: Table, user: User): Promise<Invitation | undefined> {
+  if (!table.invited.some(({ userId }) => userId === user.id)) return undefined;
+  const [invitation] = await tx
+    .delete(invitations)
+    .where(and(eq(invitations.matchId, table.id), eq(invitations.userId, user.id)))
+    .returning();
+  return invitation;
+}
+
+export function requireOpenSeat({ seated, invited, seatCount }: Table): void {
+  if (seated.length + invited.length < seatCount) return;
+  const message = `What is left of this table is kept for ${listed(invited.map(({ name }) => name))}.`;
+  throw new Refused("conflict", { code: "seat_reserved", message });
+}

@@ -1,0 +1,70 @@
+import { and, desc, eq, exists, gte, lt, not, sql } from "drizzle-orm";
+import { z } from "zod";
+import { db } from "@/db/client";
+import { invitations, matches, seats } from "@/db/schema/matches";
+import type { User } from "@/lib/accounts/user";
+import { blockBetween } from "@/lib/blocks/check";
+import { DAY_SECONDS } from "@/lib/clocks/limits";
+import { GAME_IDS } from "@/lib/games/catalogue";
+import { parseFilters } from "@/lib/input";
+import type { MatchSummary } from "./match";
+import { olderThan, pageKey, pageKeySchema } from "./page-key";
+import { summaryFor } from "./present";
+import { summaryColumns } from "./summaries";
+
+const PAGE_SIZE = 30;
+
+const querySchema = z.object({
+  game: z.enum(GAME_IDS).optional(),
+  stakes: z.enum(["rated", "friendly"]).optional(),
+  pace: z.enum(["quick", "days"]).optional(),
+  before: pageKeySchema.optional(),
+});
+
+export type LobbyQuery = z.infer<typeof querySchema>;
+
+export interface Lobby {
+  query: LobbyQuery;
+  /** Newest first. */
+  matches: MatchSummary[];
+  next: string | null;
+}
+
+export async function readLobby(user: User | null, asked: Record<string, unknown>): Promise<Lobby> {
+  const query = parseFilters(querySchema, asked);
+  const { game, stakes, pace, before } = query;
+  const here = eq(seats.matchId, matches.id);
+  const spokenFor = sql`${db().$count(seats, here)} + ${db().$count(invitations, eq(invitations.matchId, matches.id))}`;
+  const rows = await db()
+    .select(summaryColumns)
+    .from(matches)
+    .where(
+      and(
+        sql`${matches.listed} and ${matches.status} = 'waiting'`,
+        lt(spokenFor, matches.seatCount),
+        game && eq(matches.game, game),
+        stakes && eq(matches.rated, stakes === "rated"),
+        pace && (pace === "quick" ? lt : gte)(matches.turnSeconds, DAY_SECONDS),
+        olderThan(before, matches.createdAt, matches.id),
+        user
+          ? not(
+              exists(
+                db()
+                  .select({ seat: seats.seat })
+                  .from(seats)
+                  .where(and(here, blockBetween(user.id, seats.userId))),
+              ),
+            )
+          : undefined,
+      ),
+    )
+    .orderBy(desc(matches.createdAt), desc(matches.id))
+    .limit(PAGE_SIZE + 1);
+
+  const last = rows.length > PAGE_SIZE ? rows[PAGE_SIZE - 1] : undefined;
+  return {
+    query,
+    matches: rows.slice(0, PAGE_SIZE).map((row) => summaryFor(row, user)),
+    next: last ? pageKey(last.createdAt, last.id) : null,
+  };
+}

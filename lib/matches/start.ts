@@ -1,0 +1,21 @@
+import type { User } from "@/lib/accounts/user";
+import { Refused } from "@/lib/errors";
+import type { Match } from "./match";
+import { hasEnoughPlayers, matchFor } from "./present";
+import { begin } from "./seating";
+import { atTable, requireCreator, requireStatus } from "./table";
+
+/** Starts with the seats filled so far. */
+export function startMatch(user: User, id: unknown): Promise<Match> {
+  return atTable(id, async (tx, table) => {
+    requireCreator(table, user);
+    requireStatus(table, "waiting");
+    if (!hasEnoughPlayers(table)) {
+      throw new Refused("conflict", {
+        code: "too_few_players",
+        message: "This match needs another player first.",
+      });
+    }
+    return matchFor(await begin(tx, table), user);
+  });
+}

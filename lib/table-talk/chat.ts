@@ -1,0 +1,59 @@
+import { and, desc, eq, notInArray } from "drizzle-orm";
+import { z } from "zod";
+import { db } from "@/db/client";
+import { messages } from "@/db/schema/table-talk";
+import type { User } from "@/lib/accounts/user";
+import { listBlocked } from "@/lib/blocks/manage";
+import { now } from "@/lib/clock";
+import type { Seat } from "@/lib/games/rules";
+import { parseInput } from "@/lib/input";
+import { amendTable, atTable, loadTable } from "@/lib/matches/table";
+import { spend, type RateLimit } from "@/lib/rate-limits";
+import { MESSAGE_LENGTH } from "./limits";
+import { settledSeat, textSchema } from "./text";
+
+const MESSAGES: RateLimit = { what: "messages", most: 15, minutes: 1 };
+const LATEST = 200;
+
+const requestSchema = z.object({
+  text: textSchema("A message", MESSAGE_LENGTH).trim().min(1, "Write a message first."),
+});
+
+export interface Chat {
+  /** The latest, oldest first, less those of the seats in `blocked`. */
+  messages: { number: number; seat: Seat; text: string; at: string }[];
+  blocked: Seat[];
+}
+
+/** For the seated players alone. */
+export async function readChat(user: User, id: unknown): Promise<Chat> {
+  const table = await loadTable(db(), id);
+  settledSeat(table, user);
+  const blockedIds = (await listBlocked(user)).map((player) => player.id);
+  const blocked = table.seated.filter(({ userId }) => blockedIds.includes(userId)).map(({ seat }) => seat);
+  const rows = await db()
+    .select()
+    .from(messages)
+    .where(and(eq(messages.matchId, table.id), notInArray(messages.seat, blocked)))
+    .orderBy(desc(messages.number))
+    .limit(LATEST);
+  return {
+    blocked,
+    messages: rows
+      .toReversed()
+      .map(({ number, seat, text, at }) => ({ number, seat, text, at: at.toISOString() })),
+  };
+}
+
+export async function say(user: User, id: unknown, request: unknown): Promise<Chat> {
+  const { text } = parseInput(requestSchema, request);
+  await spend(MESSAGES, user.id);
+  await atTable(id, async (tx, table) => {
+    const number = table.messageCount + 1;
+    await tx
+      .insert(messages)
+      .values({ matchId: table.id, number, seat: settledSeat(table, user), text, at: now() });
+    await amendTable(tx, table, { messageCount: number });
+  });
+  return readChat(user, id);
+}
