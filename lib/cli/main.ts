@@ -3,6 +3,7 @@ import { StartupError } from "@/lib/errors";
 import type { Installation } from "@/lib/installation";
 import { version } from "@/package.json";
 import { registerBalance } from "./balance";
+import { registerDemo } from "./demo";
 import { registerMaze } from "./maze";
 import { registerPlay } from "./play";
 import { registerServe } from "./serve";
@@ -17,6 +18,7 @@ export async function main(argv: string[], installation: Installation): Promise<
   registerPlay(program);
   registerMaze(program);
   registerVerify(program);
+  registerDemo(program, installation);
   registerBalance(program);
   try {
     await program.parseAsync(argv);

@@ -1,0 +1,38 @@
+import type { Command } from "commander";
+import type { Installation } from "@/lib/installation";
+import { counted } from "@/lib/words";
+import { soleNumber } from "./answers";
+import { fail } from "./exit";
+
+const MAX_MATCHES = 100_000;
+const REPORT_EVERY = 25;
+
+async function demo(root: string, asked: string): Promise<void> {
+  const matches = soleNumber(asked);
+  if (matches === null || matches < 1 || matches > MAX_MATCHES) {
+    return fail(`--matches takes a whole number from 1 to ${MAX_MATCHES}.`);
+  }
+  const { openDatabase } = await import("@/lib/server/open-database");
+  const { fillWithDemo } = await import("@/lib/demo/fill");
+  const connection = await openDatabase(root);
+  try {
+    const { username, password } = await fillWithDemo(matches, async (played) => {
+      if (played % REPORT_EVERY > 0) return;
+      console.error(`${played} of ${matches}`);
+      await connection.tidy();
+    });
+    console.log(
+      `Played ${counted(matches, "match", "matches")}. Sign in as "${username}" with the password ${password}`,
+    );
+  } finally {
+    await connection.close();
+  }
+}
+
+export function registerDemo(program: Command, { root }: Installation): void {
+  program
+    .command("demo")
+    .description("fill an empty database with demo players and the matches that bots played for them")
+    .option("--matches <N>", "how many", "150")
+    .action(({ matches }: { matches: string }) => demo(root, matches));
+}
