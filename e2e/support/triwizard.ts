@@ -1,80 +1,13 @@
-import {
-  CELLS,
-  cellIndex,
-  cellLabel,
-  distance,
-  findAt,
-  neighbours,
-  sameCell,
-  waysTowards,
-} from "../../lib/games/triwizard/grid";
+import { randomFor } from "../../lib/games/random";
+import { triwizardBots } from "../../lib/games/triwizard/bots";
+import { cellLabel } from "../../lib/games/triwizard/grid";
 import { landingOf, targetOf } from "../../lib/games/triwizard/moves";
-import { hasSearched } from "../../lib/games/triwizard/sight";
-import { merpeopleDamageAt } from "../../lib/games/triwizard/threats";
+import { narrate } from "../../lib/games/triwizard/narrate";
 import { traitOf } from "../../lib/games/triwizard/traits";
+import { expect } from "./fixtures";
 
-/** The cheapest way to every cell, counting steps, wounds and what must be broken or waited for. */
-function routesFrom(view, here) {
-  const rivals = view.champions.flatMap(({ cell }) => cell ?? []);
-  const toll = (cell) =>
-    1 +
-    merpeopleDamageAt(view, cell) / 25 +
-    (findAt(view.obstacles, cell) ? 12 : 0) +
-    (findAt(rivals, cell) ? 4 : 0);
-  const routes = new Map([[cellIndex(here), { cost: 0, first: null }]]);
-  const queue = [here];
-  for (const cell of queue) {
-    const { cost, first } = routes.get(cellIndex(cell));
-    for (const next of neighbours(cell).filter((each) => !findAt(view.walls, each))) {
-      if (cost + toll(next) >= (routes.get(cellIndex(next))?.cost ?? Infinity)) continue;
-      routes.set(cellIndex(next), { cost: cost + toll(next), first: first ?? next });
-      queue.push(next);
-    }
-  }
-  return routes;
-}
-
-/** The next cell on the way to the goal, or else to the best place from which to look for it. */
-function nextCell(view, here) {
-  const { knowledge, egg, walls, sight } = view;
-  const routes = routesFrom(view, here);
-  const goal = egg ?? knowledge.sighted.find(({ kind }) => kind !== "potion");
-  if (goal) return routes.get(cellIndex(goal))?.first;
-  const suspects = CELLS.filter(
-    (cell) =>
-      !hasSearched(knowledge, cell) &&
-      !findAt(walls, cell) &&
-      !findAt(view.obstacles, cell) &&
-      knowledge.hints.every((hint) => `${waysTowards(hint, cell)}` === `${hint.directions}`),
-  );
-  const worth = (cell) =>
-    suspects.filter((other) => distance(cell, other) <= sight).length /
-    (routes.get(cellIndex(cell)).cost + 1);
-  const [best] = CELLS.filter((cell) => routes.get(cellIndex(cell))?.first).sort(
-    (a, b) => worth(b) - worth(a),
-  );
-  return best && routes.get(cellIndex(best)).first;
-}
-
-/** A move that keeps the champion alive and gets on with the task. */
-export function carefulMove({ view, legalMoves }) {
-  const champion = view.champions[view.you];
-  const spellOf = (move) => champion.spells.find(({ id }) => id === move.spell);
-  const next = nextCell(view, champion.cell);
-  const onward = legalMoves.filter((move) => next && sameCell(targetOf(view, move), next));
-  const wishes = [
-    traitOf(champion, view.task).kind === "hint" && legalMoves.find(({ kind }) => kind === "trait"),
-    champion.ip < champion.house.ip / 2 && legalMoves.find(({ kind }) => kind === "drink"),
-    champion.hp < champion.house.hp / 2 &&
-      merpeopleDamageAt(view, champion.cell) === 0 &&
-      legalMoves.find((move) => spellOf(move)?.kind === "healing"),
-    onward.find(({ kind }) => kind === "step"),
-    next && findAt(view.obstacles, next) && onward.find(({ kind }) => kind === "cast"),
-    // Two champions face to face would otherwise wait for each other for ever.
-    view.turn % 3 === 0 && legalMoves.find(({ kind }) => kind === "step"),
-  ];
-  return wishes.find(Boolean) ?? { kind: "wait" };
-}
+/** What the strongest bot would do with this view. */
+export const carefulMove = ({ view, version }) => triwizardBots[3](view, randomFor("careful", version));
 
 export const boardOn = (page) => page.getByRole("region", { name: "Board", exact: true });
 
@@ -84,16 +17,56 @@ export const cellOn = (page, cell) => page.locator(`[role=grid] [aria-label^="${
 export const actionOn = (page, name) =>
   page.getByRole("group", { name: "Actions" }).getByRole("button", { name, exact: true });
 
+const potionOn = (page, id) => page.getByRole("button", { name: new RegExp(`^Drink ${id}`, "i") });
+
 /** Makes a move as a player with a mouse would. */
 export async function press(page, view, move) {
   const champion = view.champions[view.you];
   const pressLit = (cell) => cellOn(page, cell).and(page.locator('[aria-label*=". "]')).click();
   if (move.kind === "wait") return actionOn(page, "Wait").click();
-  if (move.kind === "drink")
-    return page.getByRole("button", { name: new RegExp(`^Drink ${move.potion}`, "i") }).click();
+  if (move.kind === "drink") return potionOn(page, move.potion).click();
   if (move.kind === "cast")
     await actionOn(page, champion.spells.find(({ id }) => id === move.spell).name).click();
   else if (move.kind !== "step") await actionOn(page, traitOf(champion, view.task).name).click();
   if (move.kind !== "trait") await pressLit(targetOf(view, move));
   if (move.send) await pressLit(landingOf(view, move));
+}
+
+/** Makes a move by keys alone, starting with the focus outside the map. */
+export async function type(page, view, move) {
+  const { keyboard } = page;
+  const arrow = (direction) => keyboard.press(`Arrow${direction[0].toUpperCase()}${direction.slice(1)}`);
+  const spellKey = `${view.champions[view.you].spells.findIndex(({ id }) => id === move.spell) + 1}`;
+  if (move.kind === "drink") {
+    const bottle = potionOn(page, move.potion);
+    while (!(await bottle.evaluate((button) => button === document.activeElement)))
+      await keyboard.press("Tab");
+    return keyboard.press("Enter");
+  }
+  if (move.kind !== "step") await keyboard.press({ cast: spellKey, wait: "w" }[move.kind] ?? "t");
+  if (move.direction) await arrow(move.direction);
+  else if (move.kind === "cast") await keyboard.press(spellKey);
+  if (!move.send) return;
+  for (let flown = 0; flown < move.send.distance; flown++) await arrow(move.send.direction);
+  await keyboard.press("Enter");
+}
+
+/** Waits until the page's board shows the match as it is here, and takes moves. */
+export async function expectReady(page, { view }) {
+  const newest = page.getByRole("log", { name: "What happened" }).locator("li").last();
+  await expect(newest).toHaveText(narrate(view.events.at(-1), view));
+  await expect(actionOn(page, "Wait")).toBeEnabled();
+}
+
+export const readAs = async (page, id) => (await page.request.get(`/api/v1/matches/${id}`)).json();
+
+/** Makes a move on the page's board, and returns the match after it as that page may see it. */
+export async function playOn(page, match, move = carefulMove(match), by = press) {
+  await expectReady(page, match);
+  const answered = page.waitForResponse((response) => "next-action" in response.request().headers());
+  await by(page, match.view, move);
+  await answered;
+  const after = await readAs(page, match.id);
+  expect(after.version, JSON.stringify(move)).toBe(match.version + 1);
+  return after;
 }

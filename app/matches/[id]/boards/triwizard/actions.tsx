@@ -106,7 +106,7 @@ function ActionButton({ action, turn }: { action: Action; turn: Turn }): ReactNo
       aria-pressed={picked}
       aria-disabled={refusal !== null}
       onClick={() => (refusal ? turn.say(refusal.message) : action.press())}
-      className="btn grid min-w-0 grid-cols-1 justify-items-center gap-0 px-0 py-0.5 text-[0.7rem] leading-[1.15] aria-disabled:opacity-65 @md:text-sm @3xl:grid-cols-[auto_minmax(0,1fr)_auto] @3xl:justify-items-start @3xl:gap-x-2 @3xl:px-2 @3xl:text-left"
+      className="btn grid min-w-0 grid-cols-1 justify-items-center gap-0 px-0 py-0.5 text-[0.7rem] leading-[1.15] aria-disabled:opacity-65 @md:text-sm @3xl:min-h-10 @3xl:grid-cols-[auto_minmax(0,1fr)_auto] @3xl:justify-items-start @3xl:gap-x-2 @3xl:px-2 @3xl:text-left"
     >
       {icon}
       <span className="max-w-full min-w-0">

@@ -1,5 +1,6 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { useRef, useState, type ReactNode } from "react";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import { at } from "@/lib/games/lists";
@@ -9,18 +10,25 @@ import type { TriwizardView } from "@/lib/games/triwizard/view";
 import type { BoardProps } from "../board-props";
 import { Actions } from "./actions";
 import { Chronicle } from "./chronicle";
+import { Legend } from "./legend";
 import { Lights } from "./lights";
 import type { Taps } from "./map/cell-grid";
 import { TournamentMap } from "./map/map";
 import { Prompt } from "./prompt";
 import { Roster } from "./roster";
 import { Satchel } from "./satchel";
-import { Ending } from "./screens/ending";
 import { HandOver, veiled } from "./screens/hand-over";
-import { Interlude } from "./screens/interlude";
 import { useScreens } from "./screens/use-screens";
 import { useKeys } from "./use-keys";
 import { useTurn } from "./use-turn";
+
+// With a `loading`, the board stays up while a screen's script arrives.
+const Interlude = dynamic(() => import("./screens/interlude").then((screen) => screen.Interlude), {
+  loading: () => null,
+});
+const Ending = dynamic(() => import("./screens/ending").then((screen) => screen.Ending), {
+  loading: () => null,
+});
 
 interface TriwizardBoardProps extends BoardProps<TriwizardView, TriwizardMove> {
   /** Drawn on the map, in its cell coordinates. */
@@ -77,7 +85,7 @@ export function TriwizardBoard({
     >
       <div
         inert={curtain !== null}
-        className="mx-auto grid max-w-xl grid-cols-1 gap-1 p-1 @lg:gap-2 @lg:p-2.5 @3xl:max-w-none @3xl:grid-cols-[minmax(0,1fr)_18rem] @3xl:items-start"
+        className="mx-auto grid max-w-xl grid-cols-1 gap-1 p-1 inert:overflow-hidden @max-3xl:inert:max-h-130 @lg:gap-2 @lg:p-2.5 @3xl:max-w-none @3xl:grid-cols-[minmax(0,1fr)_17rem] @3xl:items-start"
       >
         <TournamentMap view={view} taps={taps ?? turnTaps}>
           {!handingOver && overlay}
@@ -89,7 +97,7 @@ export function TriwizardBoard({
               <HandOver
                 key={playing.seat}
                 champion={playing}
-                player={names[playing.seat]}
+
                 onReady={closing(takeOver)}
               />
             )}
@@ -99,12 +107,22 @@ export function TriwizardBoard({
                 <Actions view={view} champion={playing} turn={turn} />
               </>
             )}
+            {live && !outcome && own && !playing && (
+              <p className="card px-3 py-2 text-center leading-snug">
+                {own.status === "qualified"
+                  ? "You are through. The next task begins when this one ends."
+                  : "You are out, but you can watch to the end."}
+              </p>
+            )}
           </fieldset>
           <Prompt view={view} remark={turn.remark} />
           <Roster view={view} names={names} outcome={outcome} />
           <Chronicle view={view} />
+        </div>
+        <div className="flex flex-wrap items-start justify-between gap-x-4 px-1 text-sm text-muted @3xl:col-span-2">
+          <Legend />
           {handOvers && (
-            <label className="flex min-h-6 items-center gap-2 px-1 text-sm text-muted">
+            <label className="flex min-h-7 items-center gap-2">
               <input
                 type="checkbox"
                 className="size-4 accent-brass"

@@ -18,7 +18,7 @@ const COLOURS: Record<Offer["look"], string> = {
 };
 
 const TURNS: Record<Direction, number> = { up: 0, right: 90, down: 180, left: 270 };
-const CHEVRON = "m20 33 10-10 10 10";
+const CHEVRON = "m21 33 9-9 9 9";
 const BRACKETS = "M3 18V3h15M42 3h15v15M57 42v15H42M18 57H3V42";
 
 function Light({ look, arrow = "up" }: Offer): ReactNode {

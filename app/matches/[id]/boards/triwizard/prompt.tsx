@@ -4,7 +4,7 @@ import { TASK_AIMS } from "@/lib/games/triwizard/tasks";
 import type { TriwizardView } from "@/lib/games/triwizard/view";
 
 /** What came of the latest turn in which anything happened, without the steps that the map shows anyway. */
-export function latestNews(view: TriwizardView): string {
+function latestNews(view: TriwizardView): string {
   const last = view.events.at(-1);
   const events = view.events.filter(({ turn }) => turn === last?.turn);
   if (events.length > 0 && events.every(({ kind }) => kind === "task_began" || kind === "sighted"))
@@ -17,14 +17,19 @@ export function latestNews(view: TriwizardView): string {
     .join(" ");
 }
 
-/** The line under the map. The log announces the news, so only a remark is announced here. */
+/** A remark, or else the news where the log is out of sight. The log announces the news, so this does not. */
 export function Prompt({ view, remark }: { view: TriwizardView; remark: string | null }): ReactNode {
   return (
-    <div className="grid min-h-9 content-center rounded-lg bg-black/30 px-2 text-center text-sm leading-[1.15] @3xl:min-h-13">
+    <div className="grid min-h-9 content-center rounded-lg bg-black/30 px-2 text-center text-sm leading-[1.15] ">
       <p role="status" aria-label="Advice" className="font-semibold text-brass">
         {remark}
       </p>
-      {!remark && <p>{latestNews(view)}</p>}
+      {!remark && <p className="@3xl:hidden">{latestNews(view)}</p>}
+      {!remark && (
+        <p className="hidden text-muted @3xl:block">
+          {view.ending ? "Every secret is now on the map." : TASK_AIMS[view.task]}
+        </p>
+      )}
     </div>
   );
 }

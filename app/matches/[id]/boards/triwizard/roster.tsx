@@ -12,7 +12,7 @@ const STANDINGS: Record<Status, string> = {
   qualified: "Through",
   won: "Winner",
   fallen: "Fell in",
-  unfinished: "Did not finish",
+  unfinished: "Survived",
   withdrawn: "Withdrew",
 };
 

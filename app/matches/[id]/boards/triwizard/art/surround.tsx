@@ -12,7 +12,7 @@ export const RIM = 18;
 const FULL = SIDE + 2 * RIM;
 const STARS = (
   <path
-    d={strewn(CELLS.slice(0, 10), `${dot(1.2)}m17 14${dot(0.8)}`, 1)}
+    d={strewn(CELLS.slice(2, 8), `${dot(1.2)}m17 14${dot(0.8)}`, 1)}
     transform={`translate(0 -${SKY})`}
     fill="#fff"
     opacity=".7"

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useGridFocus } from "@/app/_ui/use-grid-focus";
 import { CELLS, cellIndex, SIZE, type Cell } from "@/lib/games/triwizard/grid";
 import { range } from "@/lib/games/lists";
@@ -14,10 +14,12 @@ export interface Taps {
   onPoint?(cell: Cell | null): void;
 }
 
-/** Clear buttons over the picture: one stop for Tab, inside which the arrow keys explore. */
+/** Clear buttons over the picture: one stop for Tab, at the viewer's champion. The arrow keys then explore. */
 export function CellGrid({ view, taps }: { view: TriwizardView; taps?: Taps }): ReactNode {
   const own = view.champions[view.you ?? view.toMove ?? 0]?.cell;
-  const focus = useGridFocus(SIZE, own ? cellIndex(own) : 0);
+  const entrance = own ? cellIndex(own) : 0;
+  const focus = useGridFocus(SIZE, entrance);
+  const [inside, setInside] = useState(false);
   const describe = describer(view);
   return (
     <div
@@ -27,7 +29,8 @@ export function CellGrid({ view, taps }: { view: TriwizardView; taps?: Taps }): 
       // A click leaves the focus where it was, so that the arrow keys go on stepping.
       onMouseDown={(event) => event.preventDefault()}
       onPointerLeave={() => taps?.onPoint?.(null)}
-      onBlur={() => taps?.onPoint?.(null)}
+      onFocus={() => setInside(true)}
+      onBlur={() => setInside(false)}
       className="grid size-full touch-manipulation grid-rows-10"
     >
       {range(SIZE).map((row) => (
@@ -40,6 +43,7 @@ export function CellGrid({ view, taps }: { view: TriwizardView; taps?: Taps }): 
                 <button
                   type="button"
                   {...focus.cell(cellIndex(cell))}
+                  {...(!inside && { tabIndex: cellIndex(cell) === entrance ? 0 : -1 })}
                   aria-label={action ? `${describe(cell)}. ${action}` : describe(cell)}
                   onClick={() => taps?.onTap(cell)}
                   className={`block size-full rounded-md -outline-offset-2 focus-visible:shadow-[0_0_0_2px_#000] ${action ? "cursor-pointer hover:bg-white/25" : ""}`}

@@ -5,7 +5,7 @@ import type { TriwizardView } from "@/lib/games/triwizard/view";
 import { At, SPARK, SQUARE, stamped } from "../art/cells";
 import { hintedCells, unsearchedCells } from "./known";
 
-const MISTS = { 1: "#4a2030", 2: "#03152e", 3: "#141a3a" };
+const MISTS = { 1: "#7a2e1c52", 2: "#031a4080", 3: "#1421589c" };
 
 function Compass({ directions }: Hint): ReactNode {
   const { row, col } = directions.reduce((cell, way) => shifted(cell, way), { row: 0, col: 0 });
@@ -24,9 +24,9 @@ export function KnowledgeLayer({ view }: { view: TriwizardView }): ReactNode {
   const misty = unsearchedCells(view).filter((cell) => !findAt(hinted, cell));
   return (
     <>
-      <path d={stamped(misty, SQUARE)} fill={MISTS[view.task]} opacity={view.task === 1 ? 0.36 : 0.52} />
-      <path d={stamped(hinted, SQUARE)} fill="#4a45d6" opacity=".62" />
-      <path d={stamped(hinted, `m12 5${SPARK}`)} fill="#e4f2ff" />
+      <path d={stamped(misty, SQUARE)} fill={MISTS[view.task]} />
+      <path d={stamped(hinted, SQUARE)} fill="#3a2fa8" opacity=".55" />
+      <path d={stamped(hinted, `m10 4${SPARK}`)} fill="#e4f2ff" opacity=".7" />
       {view.knowledge?.hints.map((hint, index) => (
         <At key={index} cell={hint}>
           <Compass {...hint} />

@@ -1,4 +1,4 @@
-import { CELLS, findAt, waysTowards, type Cell } from "@/lib/games/triwizard/grid";
+import { CELLS, distance, findAt, waysTowards, type Cell } from "@/lib/games/triwizard/grid";
 import { hasSearched } from "@/lib/games/triwizard/sight";
 import type { Hidden } from "@/lib/games/triwizard/state";
 import { fireChanceAt } from "@/lib/games/triwizard/threats";
@@ -20,6 +20,12 @@ export function hintedCells(view: TriwizardView): Cell[] {
   return unsearchedCells(view).filter((cell) =>
     hints.every((hint) => waysTowards(hint, cell).join() === hint.directions.join()),
   );
+}
+
+/** The lake has so many numbers that only those near the viewer's champion are drawn at full strength. */
+export function isNear({ champions, you, toMove }: TriwizardView, cell: Cell): boolean {
+  const own = champions[you ?? toMove ?? 0]?.cell;
+  return !!own && distance(own, cell) <= 2;
 }
 
 /** In per cent. A view with the secrets knows where the fire will fall. */

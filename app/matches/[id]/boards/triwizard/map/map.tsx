@@ -1,49 +1,19 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { range } from "@/lib/games/lists";
-import { SIZE } from "@/lib/games/triwizard/grid";
 import { TASK_NAMES } from "@/lib/games/triwizard/tasks";
 import type { TriwizardView } from "@/lib/games/triwizard/view";
-import { CELL, SIDE } from "../art/cells";
-import { Dragon } from "../art/dragon";
-import { Ground } from "../art/ground";
-import { RIM, SKY, Surround } from "../art/surround";
-import motion from "../motion.module.css";
 import { CellGrid, type Taps } from "./cell-grid";
-import { DangerTints, FireWarnings } from "./dangers";
-import { Effects } from "./effects";
-import { KnowledgeLayer } from "./knowledge";
-import { Pieces } from "./pieces";
+import { CELLS_INSET, MapPicture } from "./picture";
 import { useNews } from "./use-news";
 
-export interface MapProps {
+interface MapProps {
   view: TriwizardView;
   /** What the cells do when pressed. */
   taps?: Taps;
   /** SVG, drawn over the pieces. One unit is a cell, and a cell's centre is at x = col, y = row. */
   children?: ReactNode;
 }
-
-const WIDTH = SIDE + 2 * RIM;
-const HEIGHT = SIDE + RIM + SKY;
-const VIEW_BOX = `${-RIM} ${-SKY} ${WIDTH} ${HEIGHT}`;
-const CELLS_INSET = [SKY / HEIGHT, RIM / WIDTH, RIM / HEIGHT].map((part) => `${100 * part}%`).join(" ");
-
-const RULERS = (
-  <g fill="#e9dcc0" fontSize="14" fontWeight="600" textAnchor="middle">
-    {range(SIZE).map((line) => (
-      <g key={line}>
-        <text x={-RIM / 2} y={line * CELL + 35}>
-          {line}
-        </text>
-        <text x={line * CELL + 30} y={SIDE + 14}>
-          {line}
-        </text>
-      </g>
-    ))}
-  </g>
-);
 
 function Caption({ over, children }: { over: string; children: ReactNode }): ReactNode {
   return (
@@ -58,25 +28,11 @@ function Caption({ over, children }: { over: string; children: ReactNode }): Rea
 export function TournamentMap({ view, taps, children }: MapProps): ReactNode {
   const { task, round, roundLimit } = view;
   const news = useNews(view);
-  const fire = news.findLast(({ kind }) => kind === "fire");
   return (
     <div className="night @container relative overflow-hidden rounded-lg shadow-[0_0_0_1px_#c79a4a88,0_8px_18px_-6px_#000] select-none">
-      <svg viewBox={VIEW_BOX} aria-hidden className="block w-full">
-        <Surround task={task} />
-        <Ground task={task} />
-        {RULERS}
-        <KnowledgeLayer view={view} />
-        <DangerTints view={view} />
-        {task === 1 && (
-          <g key={fire?.number} transform={`translate(${SIDE / 2} -4)`}>
-            <Dragon wingClass={fire && motion.beat} />
-          </g>
-        )}
-        <Pieces view={view} news={news} />
-        <FireWarnings view={view} />
-        <g transform={`scale(${CELL}) translate(.5 .5)`}>{children}</g>
-        <Effects view={view} news={news} />
-      </svg>
+      <MapPicture view={view} news={news}>
+        {children}
+      </MapPicture>
       <div className="absolute inset-x-[2.5cqw] top-[1.6cqw] flex justify-between text-shadow-black text-shadow-sm">
         <Caption over={`Task ${task}`}>{TASK_NAMES[task]}</Caption>
         <Caption over="Round">

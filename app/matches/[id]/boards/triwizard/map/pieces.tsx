@@ -14,7 +14,7 @@ import { Flask, Prize } from "../art/prizes";
 import { Wizard } from "../art/wizard";
 import motion from "../motion.module.css";
 import { Figure } from "./figure";
-import { thingsKnown } from "./known";
+import { isNear, thingsKnown } from "./known";
 
 interface PiecesProps {
   view: TriwizardView;
@@ -33,9 +33,11 @@ function Blocker({ view, news, obstacle }: PiecesProps & { obstacle: Obstacle })
   return (
     <g style={style} className={from && motion.fly}>
       <ObstaclePiece task={view.task} />
-      <Figure x={44} y={58} size={16} colour="#f4e9d0">
-        {obstacle.hp}
-      </Figure>
+      {(view.task !== 2 || isNear(view, obstacle)) && (
+        <Figure x={44} y={58} size={16} colour="#f4e9d0">
+          {obstacle.hp}
+        </Figure>
+      )}
     </g>
   );
 }

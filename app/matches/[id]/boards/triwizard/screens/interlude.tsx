@@ -38,7 +38,11 @@ export function Interlude({ view, result, onClose }: InterludeProps): ReactNode 
               <Portrait champion={champion} className={`size-9 ${through ? "" : "grayscale"}`} />
               <span className="min-w-0 flex-1 truncate font-semibold">{champion.name}</span>
               <span className={`text-sm ${through ? "text-good" : "text-muted"}`}>
-                {through ? `Finished ${ordinal(index + 1)}` : standingOf(champion)}
+                {through
+                  ? `Finished ${ordinal(index + 1)}`
+                  : unfinished.includes(seat)
+                    ? "Out of rounds"
+                    : standingOf(champion)}
               </span>
             </li>
           );

@@ -22,7 +22,8 @@ export function Stage({ eyebrow, title, emblem, mood, button, onClose, children 
   return (
     <section
       aria-labelledby={id}
-      className="absolute inset-0 z-10 overflow-x-hidden overflow-y-auto rounded-[0.6rem] bg-[#120d1f] bg-radial-[at_50%_20%] from-[#3b2a5c] to-[#120d1f] to-70%"
+      // A victory waits a moment, so that the winning move is seen on the map.
+      className={`absolute inset-0 z-10 overflow-x-hidden overflow-y-auto rounded-[0.6rem] bg-[#120d1f] bg-radial-[at_50%_20%] from-[#3b2a5c] to-[#120d1f] to-70% ${mood === "festive" ? "animate-rise [animation-delay:1s]" : ""}`}
     >
       {mood === "festive" && (
         <div aria-hidden className="absolute inset-0 overflow-hidden">
@@ -42,7 +43,7 @@ export function Stage({ eyebrow, title, emblem, mood, button, onClose, children 
           ))}
         </div>
       )}
-      <div className="relative mx-auto grid max-w-md animate-rise grid-cols-1 content-center gap-2.5 p-3 text-center @3xl:min-h-full">
+      <div className="relative mx-auto grid max-w-md animate-rise grid-cols-1 content-center gap-2.5 p-3 text-center min-h-full">
         <svg
           viewBox="-30 -30 60 60"
           aria-hidden

@@ -1,0 +1,107 @@
+import { at } from "../lib/games/lists";
+import { TASK_NAMES } from "../lib/games/triwizard/tasks";
+import { headline, idOf, invite, takeSeat } from "./support/duels";
+import { expect, expectSound, PHONE, test } from "./support/fixtures";
+import { actionOn, boardOn, carefulMove, expectReady, playOn, readAs, type } from "./support/triwizard";
+
+/** Seeds are random, and now and then nobody reaches the goal. */
+async function untilWon(playMatch) {
+  for (let tries = 0; tries < 5; tries++) {
+    const match = await playMatch();
+    if (match.outcome.winner !== null) return match;
+  }
+  throw new Error("Five matches in a row had no winner.");
+}
+
+async function passInterlude(page, { view }) {
+  const { task, finished } = at(view.results, -1);
+  const interlude = page.getByRole("region", { name: `Task ${task} is over` });
+  await expect(interlude.getByRole("listitem").filter({ hasText: "Finished" })).toContainText(
+    finished.map((seat) => view.champions[seat].name),
+  );
+  if (task === 1) await expectSound(page);
+  await interlude.getByRole("button", { name: `On to ${TASK_NAMES[view.task]}` }).click();
+}
+
+async function expectEnding(page, { view, outcome }, prize) {
+  const { name } = view.champions[outcome.winner];
+  await expect(boardOn(page).getByRole("heading", { name: `${name} wins ${prize}` })).toBeVisible();
+  const podium = page.getByRole("list", { name: "Podium" }).getByRole("listitem");
+  await expect(podium).toHaveCount(view.champions.length);
+  await expect(podium.first()).toHaveText(`${name}Winner1st`);
+}
+
+async function startPassAndPlay(page, query = "") {
+  await page.goto(`/games/triwizard/new${query}`);
+  await page.getByRole("radio", { name: "Pass and play" }).check();
+  await page.getByRole("button", { name: "Start match" }).click();
+  await expect(boardOn(page)).toBeVisible();
+  return readAs(page, idOf(page));
+}
+
+test("a whole tournament is played to the cup in pass-and-play, on a phone", async ({ club, visitor }) => {
+  const page = await visitor(club, PHONE);
+  const won = await untilWon(async () => {
+    let match = await startPassAndPlay(page);
+    await page.getByLabel("Hide the map between champions").uncheck();
+    while (match.status === "active") {
+      const { task } = match.view;
+      if (task > 1) await passInterlude(page, match);
+      await expectReady(page, match);
+      await expectSound(page);
+      await page.evaluate(() => scrollTo(0, 0));
+      await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+      await expect(actionOn(page, "Wait")).toBeInViewport({ ratio: 1 });
+      while (match.status === "active" && match.view.task === task) match = await playOn(page, match);
+    }
+    return match;
+  });
+  expect(won.outcome.reason).toBe("cup");
+  await expectEnding(page, won, "the Triwizard Cup");
+  await expectSound(page);
+  await page.getByRole("button", { name: "See the whole map" }).click();
+  await expect(page.getByRole("list", { name: "Placings" })).toContainText("1st");
+
+  await page.goto(`/matches/${won.id}/replay?move=${won.version}`);
+  await expect(page.getByRole("grid", { name: "Map of the maze" })).toBeVisible();
+  await expect(page.getByRole("list", { name: "Podium" })).toHaveCount(0);
+});
+
+test("a whole tournament is played to the cup online, in two browsers", async ({ club, visitor }) => {
+  const pages = [await visitor(club), await visitor(club, { colorScheme: "dark" })];
+  const won = await untilWon(async () => {
+    await takeSeat(pages[1], await invite(pages[0], "triwizard"));
+    let match = await readAs(pages[0], idOf(pages[0]));
+    while (match.status === "active") {
+      const { task } = match.view;
+      if (task > 1) for (const page of pages) await passInterlude(page, match);
+      await expectSound(pages[task % 2]);
+      while (match.status === "active" && match.view.task === task) {
+        const mover = pages[match.toMove];
+        match = await playOn(mover, match.you === match.toMove ? match : await readAs(mover, match.id));
+      }
+    }
+    return match;
+  });
+  expect(won.outcome.reason).toBe("cup");
+  for (const page of pages) await expectEnding(page, won, "the Triwizard Cup");
+  await expect(headline(pages[won.outcome.winner])).toHaveText("You win");
+});
+
+test("a keyboard alone finishes a match, hand-overs and all", async ({ club, visitor }) => {
+  const page = await visitor(club);
+  const won = await untilWon(async () => {
+    let match = await startPassAndPlay(page, "?task=1");
+    for (let holder = null; match.status === "active";) {
+      if (holder !== match.you) {
+        await expect(page.getByRole("button", { name: "Show my map" })).toBeFocused();
+        await page.keyboard.press("Enter");
+      }
+      holder = match.you;
+      match = await playOn(page, match, carefulMove(match), type);
+    }
+    return match;
+  });
+  await expectEnding(page, won, "the task");
+  await expect(page.getByRole("button", { name: "See the whole map" })).toBeFocused();
+});
