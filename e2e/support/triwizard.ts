@@ -53,8 +53,8 @@ export async function type(page, view, move) {
 
 /** Waits until the page's board shows the match as it is here, and takes moves. */
 export async function expectReady(page, { view }) {
-  const newest = page.getByRole("log", { name: "What happened" }).locator("li").last();
-  await expect(newest).toHaveText(narrate(view.events.at(-1), view));
+  await expect(page.locator("[role=log] li")).toHaveText(view.events.map((event) => narrate(event, view)));
+  await expect(page.locator("[data-board]")).toContainText(`Round ${view.round} of`);
   await expect(actionOn(page, "Wait")).toBeEnabled();
 }
 
