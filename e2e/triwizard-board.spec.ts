@@ -96,7 +96,7 @@ test("the hand-over hides the next champion's hint, until it is turned off for g
   const { page } = ada;
   let match = await enterMaze(ada, ["ravenclaw", "ravenclaw"]);
   const show = page.getByRole("button", { name: "Show my map" });
-  for (const _champion of match.view.champions) {
+  for (let turn = 1; turn <= 2; turn++) {
     await show.click();
     match = await playOn(page, match, { kind: "trait" });
     await expect(log(page)).toContainText("senses that the cup lies up and right");

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { POTIONS } from "@/lib/games/triwizard/potions";
+import { HOUSE_HP } from "@/lib/houses/limits";
 import { listed } from "@/lib/words";
 import { Rule } from "../rule";
 import { PresetTable, SpellBook, TraitTable } from "./rules-tables";
@@ -78,8 +79,9 @@ export function TriwizardRules(): ReactNode {
           </li>
           <li>
             You can found a house with its own name, colours and crest. It has the traits of one of these
-            four, and splits that one’s total between HP (750 to 1000) and IP in steps of 50. A match keeps
-            the split that it began with; a rated one uses the original house’s.
+            four, and splits that one’s total between HP ({HOUSE_HP.min} to {HOUSE_HP.max}) and IP in steps of{" "}
+            {HOUSE_HP.step}. A match keeps the split that it began with; a rated one uses the original
+            house’s.
           </li>
         </ul>
       </Rule>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 const LINES = [
   ["Any cell", "Press it to learn what is there. A number on an obstacle or a merperson is its HP."],
   ["Dim cells", "You have not searched them. Violet ones fit your hints."],
-  ["Flames", "Fire may fall on a small one this turn, and will fall on a large one."],
+  ["Flames", "A small one marks where fire may fall this turn; a large one, where it will."],
   ["Red numbers", "What the merpeople do to you if you end your turn there."],
   ["Arrow keys", "Step, or aim what you have picked."],
   ["1, 2, 3, T, W", "Pick a spell, use your trait, or wait."],
