@@ -6,6 +6,7 @@ import { Refused } from "@/lib/errors";
 import { at } from "@/lib/games/lists";
 import { NOT_YOUR_TURN, OUT_OF_PLAY, referee, type Step } from "@/lib/games/referee";
 import { rulesFor } from "@/lib/games/registry";
+import { followRoutes } from "@/lib/routes/follow";
 import { announceTurn } from "./announce";
 import { finish } from "./ending";
 import { saveTable, type MatchRow, type Table } from "./table";
@@ -36,5 +37,6 @@ export async function advance(tx: Queries, table: Table, step: Step): Promise<Ta
   if (ruling.refusal === OUT_OF_PLAY) throw new Refused("conflict", ruling.refusal);
   if (ruling.refusal) throw new Refused("illegal", ruling.refusal);
   await tx.insert(steps).values({ matchId: table.id, version: table.version + 1, step, at: now() });
-  return enterState(tx, table, ruling.state, { stepCount }, "move" in step);
+  const followed = await followRoutes(tx, table, step, ruling.state);
+  return enterState(tx, followed, ruling.state, { stepCount }, "move" in step);
 }

@@ -3,6 +3,7 @@ import { wake } from "@/db/wakes";
 import { BOT_TOPIC } from "@/lib/bots/roster";
 import { at } from "@/lib/games/lists";
 import { notify } from "@/lib/notices/notify";
+import { isWalking, ROUTE_TOPIC } from "@/lib/routes/store";
 import { amendTable, type Seated, type Table } from "./table";
 
 async function tell(
@@ -19,6 +20,7 @@ async function tell(
 /** `table` is the match as it was before the turn passed. */
 export async function announceTurn(tx: Queries, table: Table, mover: Seated): Promise<void> {
   if (mover.kind === "bot") await wake(tx, BOT_TOPIC);
+  else if (isWalking(table, mover.seat)) await wake(tx, ROUTE_TOPIC);
   else if (mover.seat !== table.toMove) await tell(tx, table, mover, "turn");
 }
 

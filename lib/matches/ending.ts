@@ -7,6 +7,7 @@ import { at } from "@/lib/games/lists";
 import type { Outcome, Seat } from "@/lib/games/rules";
 import { awardHousePoints } from "@/lib/houses/award";
 import { rateMatch } from "@/lib/ratings/rate-match";
+import { dropRoutes } from "@/lib/routes/store";
 import { announceEnd } from "./announce";
 import type { AbortReason } from "./match";
 import { resultOf, type Result } from "./result";
@@ -30,6 +31,7 @@ export async function finish(
       .set({ endedAt, result: storedResult(table, outcome, seat) })
       .where(and(eq(seats.matchId, table.id), eq(seats.seat, seat)));
   }
+  await dropRoutes(tx, table);
   const finished = await saveTable(tx, table, {
     ...changes,
     status: "finished",
@@ -53,6 +55,7 @@ export async function abort(tx: Queries, table: Table, abortReason: AbortReason)
   const endedAt = now();
   await tx.update(seats).set({ endedAt }).where(eq(seats.matchId, table.id));
   await tx.delete(invitations).where(eq(invitations.matchId, table.id));
+  await dropRoutes(tx, table);
   if (abortReason === "never_moved") await announceEnd(tx, table);
   return saveTable(
     tx,

@@ -1,5 +1,6 @@
 import type { GameId } from "@/lib/games/catalogue";
 import type { Outcome, Seat } from "@/lib/games/rules";
+import type { Route } from "@/lib/games/triwizard/route";
 
 export type MatchStatus = "waiting" | "active" | "finished" | "aborted";
 
@@ -30,6 +31,8 @@ export interface MatchSummary {
   /** The viewer's seat. In pass-and-play, the seat to move. */
   you: Seat | null;
   toMove: Seat | null;
+  /** The viewer's own, in a tournament that is in play. */
+  route: Route | null;
   outcome: Outcome | null;
   abortReason: AbortReason | null;
   /** Null for no limit. */

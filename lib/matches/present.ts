@@ -9,6 +9,7 @@ export function summaryFor(
   table: Omit<Table, "state" | "rematch">,
   user: Pick<User, "id"> | null,
 ): MatchSummary {
+  const you = seatOf(table, user);
   return {
     id: table.id,
     game: table.game,
@@ -25,8 +26,9 @@ export function summaryFor(
       seriesWins: seriesWins + (table.outcome?.winner === seat ? 1 : 0),
       ratingChange,
     })),
-    you: seatOf(table, user),
+    you,
     toMove: table.toMove,
+    route: you !== null && table.status === "active" ? (table.routes[you] ?? null) : null,
     outcome: table.outcome,
     abortReason: table.abortReason,
     turnSeconds: table.turnSeconds,

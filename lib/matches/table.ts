@@ -6,6 +6,7 @@ import type { User } from "@/lib/accounts/user";
 import { now } from "@/lib/clock";
 import { Refused } from "@/lib/errors";
 import type { Seat } from "@/lib/games/rules";
+import type { Route } from "@/lib/games/triwizard/route";
 import { isId } from "@/lib/ids";
 import type { Player } from "./match";
 
@@ -21,6 +22,8 @@ export interface Table extends MatchRow {
   invited: { userId: string; name: string }[];
   /** With those who have yet to answer it. */
   rematch: { id: string; awaits: string[] } | null;
+  /** Each is its own seat's secret. */
+  routes: Partial<Record<Seat, Route>>;
 }
 
 const seatedColumn = sql<Seated[]>`(
@@ -48,11 +51,19 @@ const rematchColumn = sql<Table["rematch"]>`case when matches.status = 'finished
   limit 1
 ) end`;
 
+const routesColumn = sql<
+  Table["routes"]
+>`case when matches.game = 'triwizard' and matches.status = 'active' then (
+  select coalesce(json_object_agg(r.seat, json_build_object('cells', r.cells, 'stoppedBy', r.stopped_by)), '{}')
+  from routes r where r.match_id = matches.id
+) else '{}' end`;
+
 export const tableColumns = {
   ...getTableColumns(matches),
   seated: seatedColumn,
   invited: invitedColumn,
   rematch: rematchColumn,
+  routes: routesColumn,
 };
 
 function noSuchMatch(): Refused {

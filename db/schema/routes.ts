@@ -1,0 +1,18 @@
+import { jsonb, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
+import type { Cell } from "@/lib/games/triwizard/grid";
+import type { StopCause } from "@/lib/games/triwizard/route";
+import { matches } from "./matches";
+
+/** Of matches in play only. A row is written only with its match locked. */
+export const routes = pgTable(
+  "routes",
+  {
+    matchId: text()
+      .notNull()
+      .references(() => matches.id, { onDelete: "cascade" }),
+    seat: smallint().notNull(),
+    cells: jsonb().$type<Cell[]>().notNull(),
+    stoppedBy: jsonb().$type<StopCause[]>(),
+  },
+  (route) => [primaryKey({ columns: [route.matchId, route.seat] })],
+);
