@@ -28,7 +28,7 @@ export function summaryFor(
     })),
     you,
     toMove: table.toMove,
-    route: you !== null && table.status === "active" ? (table.routes[you] ?? null) : null,
+    route: you !== null && table.status === "active" ? (table.routes?.[you] ?? null) : null,
     outcome: table.outcome,
     abortReason: table.abortReason,
     turnSeconds: table.turnSeconds,

@@ -22,8 +22,8 @@ export interface Table extends MatchRow {
   invited: { userId: string; name: string }[];
   /** With those who have yet to answer it. */
   rematch: { id: string; awaits: string[] } | null;
-  /** Each is its own seat's secret. */
-  routes: Partial<Record<Seat, Route>>;
+  /** Each is its own seat's secret. A table that has just been opened has none. */
+  routes?: Partial<Record<Seat, Route>>;
 }
 
 const seatedColumn = sql<Seated[]>`(
