@@ -1,15 +1,28 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { Empty } from "./_ui/empty";
 
-export default function ErrorPage({ retry }: { retry(): void }): ReactNode {
+export default function ErrorPage(): ReactNode {
+  // Comes back by itself once a club that was down answers again.
+  useEffect(() => {
+    let wasDown = false;
+    async function look(): Promise<void> {
+      const up = (await fetch("/api/v1/health").catch(() => null))?.ok;
+      if (up && wasDown) location.reload();
+      wasDown = !up;
+    }
+    const timer = setInterval(look, 2000);
+    void look();
+    return () => clearInterval(timer);
+  }, []);
+
   return (
     <Empty
       wholePage
       title="The candle has gone out"
       action={
-        <button type="button" className="btn btn-brass" onClick={() => retry()}>
+        <button type="button" className="btn btn-brass" onClick={() => location.reload()}>
           Try again
         </button>
       }

@@ -9,7 +9,7 @@ import type { Connection } from "./client";
 
 /** PGlite has no lock of its own. The system drops this one when the process ends, however it ends. */
 function lockFolder(folder: string): () => void {
-  const file = openSync(join(folder, "lock"), "a");
+  const file = openSync(join(folder, "lock"), "a+");
   if (tryLock(file)) return () => closeSync(file);
   closeSync(file);
   throw new StartupError(

@@ -15,3 +15,8 @@ export function asIfAt<T>(time: Date, work: () => Promise<T>): Promise<T> {
 export function monthOf(time: Date): string {
   return time.toISOString().slice(0, 7);
 }
+
+/** `2026-12-25`, in UTC. */
+export function dayOf(time: Date): string {
+  return time.toISOString().slice(0, 10);
+}

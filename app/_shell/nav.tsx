@@ -23,7 +23,7 @@ export function Nav({ children }: { children: ReactNode }): ReactNode {
       id="menu"
       popover="auto"
       aria-label="Main"
-      onClick={({ currentTarget }) => currentTarget.matches(":popover-open") && currentTarget.hidePopover()}
+      onClick={({ currentTarget }) => currentTarget.togglePopover?.(false)}
       className="night inset-auto top-14 right-2 max-h-[calc(100dvh-4rem)] w-60 flex-col rounded-xl border-[#a87c30] bg-[#22150d] open:flex max-lg:border max-lg:p-2 max-lg:shadow-2xl lg:static lg:flex lg:w-auto lg:min-w-0 lg:flex-1 lg:flex-row lg:overflow-visible"
     >
       {SECTIONS.map(({ href, label }) => (

@@ -30,6 +30,11 @@ export function useFieldError(name: string): string | null {
   return problem && `${problem.field}.`.startsWith(`${name}.`) ? problem.message : null;
 }
 
+/** False once someone has typed on, such as their next chat message. */
+function stillHolds(form: HTMLFormElement, sent: FormData): boolean {
+  return [...new FormData(form)].every(([name, value]) => sent.getAll(name).includes(value));
+}
+
 interface FormProps {
   action: FormAction;
   /** Shown once the action has succeeded. */
@@ -57,7 +62,8 @@ export function Form({ action, done, resets, className = "grid gap-4", children 
     startTransition(async () => {
       const received = await answerTo(action(null, fields));
       setAnswer(received);
-      if (resets && !received.problem) form.current?.reset();
+      if (resets && !received.problem && form.current && stillHolds(form.current, fields))
+        form.current.reset();
     });
   }
 

@@ -5,11 +5,11 @@ import { orNotFound } from "@/app/_server/attempt";
 import { currentUser } from "@/app/_server/session";
 import { Empty } from "@/app/_ui/empty";
 import { PageHeading } from "@/app/_ui/page-heading";
+import { Pager } from "@/app/_ui/pager";
 import { readCup } from "@/lib/houses/cup";
 import { listHouses } from "@/lib/houses/list";
 import { GreatHall } from "./cup/great-hall";
 import { HouseCard } from "./house-card";
-import { Pager } from "./pager";
 
 export const metadata: Metadata = { title: "Houses" };
 
@@ -66,11 +66,7 @@ export default async function HousesPage({ searchParams }: PageProps<"/houses">)
             ))}
           </ul>
         )}
-        <Pager
-          what="houses"
-          first={query.after ? listPath({ q }) : null}
-          next={next && listPath({ q, after: next })}
-        />
+        <Pager first={query.after ? listPath({ q }) : null} next={next && listPath({ q, after: next })} />
       </section>
     </>
   );

@@ -16,6 +16,7 @@ interface MatchRowProps {
 export function MatchRow({ match, standing }: MatchRowProps): ReactNode {
   const { Cover } = PRESENTATIONS[match.game];
   const urgent = match.status === "active" && !match.passAndPlay && match.you === match.toMove;
+  const theirs = match.status === "active" && match.seats === 2 && match.you !== match.toMove;
   return (
     <li>
       <Link
@@ -27,13 +28,13 @@ export function MatchRow({ match, standing }: MatchRowProps): ReactNode {
         </span>
         <span className="min-w-0 flex-1 leading-snug">
           <span className="block truncate font-semibold">{billingOf(match)}</span>
-          <span className="block truncate text-sm text-muted">
+          <span className="line-clamp-2 text-sm text-muted">
             {[GAME_NAMES[match.game], ...termsOf(match)].join(" · ")}
           </span>
         </span>
         <span className="max-w-[40%] text-right leading-snug">
           <span className={`block truncate font-semibold ${urgent ? "text-brass" : ""}`}>
-            {standing ?? headlineOf(match)}
+            {standing ?? (theirs ? "Their turn" : headlineOf(match))}
           </span>
           <span className="block text-sm whitespace-nowrap text-muted">
             {match.status === "active" && match.deadline ? (

@@ -37,7 +37,7 @@ export function billingOf(match: MatchSummary): string {
   if (passAndPlay) return "Pass and play";
   const others = players.filter(({ seat }) => seat !== you).map(({ name }) => name);
   if (you === null) return others.join(" v ");
-  if (others.length > 0) return `Against ${listed(others)}`;
+  if (others.length > 0) return `v ${listed(others)}`;
   if (match.invited.length > 0) return `Your challenge to ${listed(match.invited.map(({ name }) => name))}`;
   return match.seats === 1 ? "On your own" : "Your invitation";
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { db } from "@/db/client";
 import { sessions, users } from "@/db/schema/accounts";
 import { withDatabase } from "@/db/testing/database";
+import { block, listBlocked } from "@/lib/blocks/manage";
 import { range } from "@/lib/games/lists";
 import { joinMatch } from "@/lib/matches/join";
 import { readMatch } from "@/lib/matches/read";
@@ -121,6 +122,15 @@ describe("guests", () => {
     expect((await readMatch(account, withSelf)).players.map(({ kind }) => kind)).toEqual(["guest", "member"]);
   });
 
+  test("who sign in keep their blocks, and use up a seat that was kept for the account", async () => {
+    const [{ user: account }, { user }, [host]] = [await signUp(), await guest(), await members(1)];
+    const id = await started([host, user], { game: "triwizard", seats: 3, opponent: account.name });
+    await block(user, { username: host.name });
+    await signIn(caller(user), { username: account.name, password });
+    expect(await readMatch(account, id)).toMatchObject({ you: 1, invited: [] });
+    expect(await listBlocked(account)).toMatchObject([{ id: host.id }]);
+  });
+
   test("leave nothing behind when their first deed is refused", async () => {
     const full = await started(await members(2));
     const joining = () => asNewGuest(caller(), { nickname: "Latecomer" }, (user) => joinMatch(user, full));
@@ -157,9 +167,10 @@ describe("rate limits", () => {
     expect((await signIn(caller(), { username: user.name, password })).user).toEqual(user);
   });
 
-  test("right passwords do not count", async () => {
+  test("right passwords do not count, even when so many come at once that some are turned away", async () => {
     const { user } = await signUp();
     const script = caller();
+    await race(range(25).map(() => signIn(script, { username: user.name, password })));
     for (let time = 0; time < 12; time++)
       expect((await signIn(script, { username: user.name, password })).user).toEqual(user);
   });

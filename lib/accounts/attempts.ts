@@ -16,15 +16,23 @@ export interface Attempt {
   passwordHash: string | null;
 }
 
-/** Every attempt is counted first and a right one taken back, so guesses sent together cannot outrun the count. */
+/** Every attempt is counted first and taken back unless it proves wrong, so guesses sent together cannot outrun the count. */
 export async function tryPassword({ nameKey, address, password, passwordHash }: Attempt): Promise<boolean> {
   const counts: [RateLimit, string][] = [
     [GUESSES_AT_NAME, `${address} ${nameKey}`],
     [GUESSES_FROM_ADDRESS, address],
     [GUESSES_FROM_ANYWHERE, nameKey],
   ];
-  for (const [limit, who] of counts) await spend(limit, who);
-  if (!(await isPasswordOf(passwordHash, password))) return false;
-  for (const [limit, who] of counts) await refund(limit, who);
-  return true;
+  const counted: typeof counts = [];
+  let wrong = false;
+  try {
+    for (const count of counts) {
+      counted.push(count);
+      await spend(...count);
+    }
+    wrong = !(await isPasswordOf(passwordHash, password));
+    return !wrong;
+  } finally {
+    if (!wrong) for (const count of counted) await refund(...count);
+  }
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { db, only, type Queries } from "@/db/client";
 import { isUniqueViolation } from "@/db/failures";
 import { users } from "@/db/schema/accounts";
+import { now } from "@/lib/clock";
 import { Refused } from "@/lib/errors";
 import { parseInput } from "@/lib/input";
 import { spend } from "@/lib/rate-limits";
@@ -27,7 +28,13 @@ async function saveMember(
         .where(and(eq(users.id, caller.id), eq(users.kind, "guest")))
         .returning(userColumns)
     : [];
-  if (!promoted) return only(await tx.insert(users).values(member).returning(userColumns));
+  if (!promoted)
+    return only(
+      await tx
+        .insert(users)
+        .values({ ...member, createdAt: now() })
+        .returning(userColumns),
+    );
   await endSessionsOf(tx, promoted.id);
   return promoted;
 }

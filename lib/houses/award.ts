@@ -1,11 +1,10 @@
 import { sql } from "drizzle-orm";
 import { only, type Queries } from "@/db/client";
 import { cupAwards, cupContributions, cupMeetings, cupStandings } from "@/db/schema/houses";
-import { monthOf } from "@/lib/clock";
+import { dayOf, monthOf } from "@/lib/clock";
 import type { RatedResult } from "@/lib/ratings/rate-match";
 import { housesOf } from "./house-of";
 import { DAILY_CAP, pointsAgainst } from "./scoring";
-import { dayOf } from "./seasons";
 
 type Award = typeof cupAwards.$inferSelect;
 

@@ -1,7 +1,3 @@
-export function dayOf(moment: Date): string {
-  return moment.toISOString().slice(0, 10);
-}
-
 /** The first instant of the next season. */
 export function endOf(season: string): Date {
   const end = new Date(`${season}-01T00:00:00Z`);

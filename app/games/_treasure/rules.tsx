@@ -46,7 +46,7 @@ export function TreasureRules(): ReactNode {
         title="Mind what you give away"
         figure={{
           picture: <Example digs={digs} found />,
-          caption: "Three clues later only row 2, column 4 fits them all.",
+          caption: "After three clues, only row 2, column 4 fits them all.",
         }}
       >
         <p>

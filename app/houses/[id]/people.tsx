@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { Pager } from "@/app/_ui/pager";
 import { Panel } from "@/app/_ui/panel";
 import { profilePath } from "@/app/players/player-link";
 import type { User } from "@/lib/accounts/user";
@@ -8,7 +9,6 @@ import type { HouseDetails } from "@/lib/houses/read";
 import { seasonName } from "@/lib/houses/seasons";
 import { counted } from "@/lib/words";
 import { figure } from "../cup/words";
-import { Pager } from "../pager";
 import { housePath } from "../paths";
 
 export function PlayerName({ name, kind }: Pick<User, "name" | "kind">): ReactNode {
@@ -72,7 +72,6 @@ export function Members({
           ))}
         </ul>
         <Pager
-          what="members"
           first={paged ? `${path}#members` : null}
           next={roll.next && `${path}?${new URLSearchParams({ after: roll.next })}#members`}
         />

@@ -37,7 +37,9 @@ function MembersOnly(): ReactNode {
 export function JoinForm({ live: { match, accept }, nickname, viewerKind }: JoinFormProps): ReactNode {
   const [entrant, setEntrant] = useState<unknown>();
   const hydrated = useHydrated();
-  const { Entrant } = SETUPS[match.game];
+  // A rematch keeps the champion that the player had.
+  const Entrant =
+    match.seriesNumber > 1 && match.invited.some(({ you }) => you) ? undefined : SETUPS[match.game].Entrant;
 
   async function join(_previous: unknown, form: FormData): Promise<Answer> {
     const answer = await joinAction(match.id, { entrant }, form.get("nickname"));

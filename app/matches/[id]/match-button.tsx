@@ -36,8 +36,9 @@ export function MatchButton({
       <button
         type="button"
         className={className}
-        disabled={!hydrated || isPending}
-        onClick={() => (confirm ? setAsking(true) : mutate())}
+        disabled={!hydrated}
+        aria-disabled={isPending}
+        onClick={() => !isPending && (confirm ? setAsking(true) : mutate())}
       >
         {children}
       </button>

@@ -28,13 +28,13 @@ function CreatorsChoices({ live }: { live: LiveCopy }): ReactNode {
           aria-label="Give a seat to the computer"
           className="flex flex-wrap items-center gap-2"
         >
-          <span className="mr-auto text-muted">Or give a seat to the computer:</span>
+          <span className="mr-auto text-muted max-sm:w-full">Or give a seat to the computer:</span>
           {BOT_LEVELS.map((level) => (
             <MatchButton
               key={level}
               live={live}
               action={(id) => addBotAction(id, { level })}
-              className="btn btn-small"
+              className="btn btn-small max-sm:grow"
             >
               {BOT_RANKS[level]}
             </MatchButton>

@@ -21,11 +21,13 @@ function SaveProblem({ saving }: { saving: Saving }): ReactNode {
         <strong>{saving.state === "unsaved" ? "Your move is not saved." : "Move refused."}</strong>{" "}
         {saving.problem.message}
       </span>
-      {saving.state === "unsaved" && (
-        <button type="button" className="btn btn-small" onClick={saving.retry}>
-          Try again
-        </button>
-      )}
+      <button
+        type="button"
+        className="btn btn-small"
+        onClick={saving.state === "unsaved" ? saving.retry : saving.dismiss}
+      >
+        {saving.state === "unsaved" ? "Try again" : "Dismiss"}
+      </button>
     </Notice>
   );
 }

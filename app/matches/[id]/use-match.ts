@@ -1,5 +1,6 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
+import { givingUpAfter } from "@/app/_ui/fetch-json";
 import { noteServerTime } from "@/app/_ui/use-now";
 import type { Match } from "@/lib/matches/match";
 
@@ -31,20 +32,21 @@ async function fetchCopy(known: Copy, wait: number, signal: AbortSignal): Promis
   const response = await fetch(`/api/v1/matches/${id}?after=${version}&wait=${wait}`, {
     cache: "no-store",
     headers: known.tag ? { "If-None-Match": known.tag } : {},
-    // A connection that died in the device's sleep never says so.
-    signal: AbortSignal.any([signal, AbortSignal.timeout((wait + 10) * 1000)]),
+    signal: givingUpAfter(wait + 10, signal),
   });
   noteServerTime(response);
   if (response.status === 304) return known;
   if (!response.ok) throw new Error(`The club answered ${response.status}.`);
-  return { match: (await response.json()) as Match, tag: response.headers.get("ETag") };
+  // From the body, because proxies rewrite or drop the header.
+  const { tag, ...match } = (await response.json()) as Match & { tag: string };
+  return { match, tag };
 }
 
 /** Keeps a match up to date by one held request after another. */
 export function useMatch(first: Copy): LiveCopy {
   const client = useQueryClient();
   const queryKey = ["match", first.match.id];
-  const inTouch = useRef(true);
+  const inTouch = useRef(false);
   const latest = (): Copy => client.getQueryData<Copy>(queryKey) ?? first;
 
   const { data, failureCount, refetch } = useQuery({
@@ -52,7 +54,7 @@ export function useMatch(first: Copy): LiveCopy {
     initialData: first,
     async queryFn({ signal }) {
       const known = latest();
-      // After a failure the answer is wanted at once, to show that the club is back.
+      // The first answer is wanted at once, for the server's time; so is one after a failure, to show that the club is back.
       const wait = inTouch.current && known.tag && !isHidden() ? HOLD_SECONDS : 0;
       inTouch.current = false;
       const copy = await fetchCopy(known, wait, signal);

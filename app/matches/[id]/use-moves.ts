@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
-import { useEffect } from "react";
+import { useEffect, useRef } from "react";
 import { answerTo, OUTDATED, UNREACHABLE, type Answer } from "@/app/_ui/answer";
+import { givingUpAfter } from "@/app/_ui/fetch-json";
 import type { Problem } from "@/lib/errors";
 import type { Match } from "@/lib/matches/match";
 import { moveAction } from "../actions";
@@ -8,7 +9,7 @@ import type { LiveCopy } from "./use-match";
 
 export type Saving =
   | { state: "idle" | "saving" | "saved" }
-  | { state: "refused"; problem: Problem }
+  | { state: "refused"; problem: Problem; dismiss(): void }
   | { state: "unsaved"; problem: Problem; retry(): void };
 
 export interface Moves {
@@ -16,21 +17,45 @@ export interface Moves {
   play(move: unknown): void;
 }
 
-/** Failures after which the same move may still go through. */
-const PASSING = [UNREACHABLE.code, "unavailable", "internal"];
+interface MoveRequest {
+  version: number;
+  move: unknown;
+}
 
-function savingAfter({ problem }: Answer<Match>, retry: () => void): Saving {
+/** Failures after which the same move may still go through. */
+const PASSING = [UNREACHABLE.code, "unavailable", "internal", "rate_limited"];
+
+function savingAfter({ problem }: Answer<Match>, retry: () => void, dismiss: () => void): Saving {
   if (!problem || problem.code === "already_played") return { state: "saved" };
-  if (problem === OUTDATED) return { state: "unsaved", problem, retry: () => location.reload() };
   return PASSING.includes(problem.code)
     ? { state: "unsaved", problem, retry }
-    : { state: "refused", problem };
+    : { state: "refused", problem, dismiss };
+}
+
+async function postMove(id: string, request: MoveRequest): Promise<Answer<Match>> {
+  const response = await fetch(`/api/v1/matches/${id}/moves`, {
+    method: "POST",
+    body: JSON.stringify(request),
+    signal: givingUpAfter(20),
+  });
+  const body = (await response.json()) as Match & { error: Problem };
+  return response.ok ? { value: body } : { problem: body.error };
 }
 
 /** Sends moves, and knows what became of the last one. */
 export function useMoves({ match, accept, refresh }: LiveCopy): Moves {
-  const { mutate, data, variables, isPending } = useMutation({
-    mutationFn: (request: { version: number; move: unknown }) => answerTo(moveAction(match.id, request)),
+  // Actions queue behind one that hangs, and an upgrade forgets an old page's. The API has neither fault.
+  const actionsFailed = useRef(false);
+
+  async function send(request: MoveRequest): Promise<Answer<Match>> {
+    if (actionsFailed.current) return answerTo(postMove(match.id, request));
+    const answer = await answerTo(moveAction(match.id, request));
+    actionsFailed.current = answer.problem === UNREACHABLE || answer.problem === OUTDATED;
+    return answer.problem === OUTDATED ? send(request) : answer;
+  }
+
+  const { mutate, reset, data, variables, isPending } = useMutation({
+    mutationFn: send,
     onSuccess: (answer) => (answer.problem ? refresh() : accept(answer.value)),
     // Never queued while offline: the player must hear that it is not saved.
     networkMode: "always",
@@ -47,7 +72,9 @@ export function useMoves({ match, accept, refresh }: LiveCopy): Moves {
   }, [inDoubt, mutate, variables]);
 
   return {
-    saving: data ? savingAfter(data, () => mutate(variables)) : { state: isPending ? "saving" : "idle" },
+    saving: data
+      ? savingAfter(data, () => mutate(variables), reset)
+      : { state: isPending ? "saving" : "idle" },
     play(move) {
       // The poll can bring a move's result before its own answer does.
       if (!isPending || movedOn) mutate({ version: match.version, move });

@@ -2,6 +2,7 @@ import { z, type ZodType } from "zod";
 import type { Seating } from "../game";
 import { FOUR_HOUSES, LINEAGES, type HouseCopy } from "../house";
 import { at } from "../lists";
+import { quoted } from "../quote";
 import { DEFAULT_NAMES, MAX_NAME_LENGTH, type TriwizardEntrant } from "./champion";
 import { SPELLS_PER_CHAMPION, SUGGESTED_SPELLS, type Spell } from "./spells";
 import type { TriwizardOptions } from "./state";
@@ -20,12 +21,6 @@ const nameSchema = z
     (name) => [...name].length <= MAX_NAME_LENGTH,
     `A champion's name has at most ${MAX_NAME_LENGTH} characters.`,
   );
-
-/** Short and printable, whatever was sent. */
-function quoted(text: string): string {
-  const shown = [...text.slice(0, 60)].map((character) => (UNPRINTABLE.test(character) ? "?" : character));
-  return `"${shown.join("")}"`;
-}
 
 function houseSchema(lookedUp: HouseCopy | null): ZodType<HouseCopy> {
   return z.string('A house is given by name, such as "gryffindor".').transform((name, context) => {

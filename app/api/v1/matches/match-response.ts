@@ -3,7 +3,7 @@ import { matchPath, type MatchSummary } from "@/lib/matches/match";
 import { json } from "../endpoint";
 
 export async function matchResponse(
-  match: MatchSummary,
+  match: MatchSummary & { tag?: string },
   status = 200,
   headers?: Record<string, string>,
 ): Promise<Response> {

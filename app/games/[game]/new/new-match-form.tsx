@@ -56,7 +56,7 @@ export function NewMatchForm({ game, seatRange, nickname, firstWhyUnrated }: New
       <fieldset disabled={!hydrated} className="grid min-w-0 grid-cols-1 gap-5">
         <Choice<Way>
           name="way"
-          legend="How to play"
+          legend="Way to play"
           value={way}
           onChange={setWay}
           choices={[

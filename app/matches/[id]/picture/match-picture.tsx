@@ -81,7 +81,7 @@ export function MatchPicture({ match: asStored }: { match: Match }): ReactNode {
             ))}
           </div>
           <div style={{ fontSize: 26, color: "#c9b796" }}>
-            {["Duelling Club", ...termsOf(match)].join(" · ")}
+            {["Duelling Club", ...termsOf({ ...match, turnSeconds: null })].join(" · ")}
           </div>
         </div>
         <div style={{ display: "flex", flex: 1, justifyContent: "center" }}>

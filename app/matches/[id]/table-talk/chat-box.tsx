@@ -42,7 +42,7 @@ export function ChatBox({ match, people }: { match: Match; people: Player[] }): 
             <bdi>{text}</bdi>
           </p>
         ))}
-        {!data?.messages.length && <p className="text-muted">Only the players see this. Wish them luck!</p>}
+        {!data?.messages.length && <p className="text-muted">Only the players see this.</p>}
       </div>
       <Form action={(_previous, form) => sayAction(match.id, form)} resets className="flex flex-wrap gap-2">
         <input

@@ -9,6 +9,6 @@ export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
     const match = await pollMatch(await viewer(), params.id, { query, knownTags, signal: request.signal });
     const headers = { ETag: tagOf(match), "Cache-Control": "private, no-cache" };
     if (knownTags.includes(headers.ETag)) return new Response(null, { status: 304, headers });
-    return matchResponse(match, 200, headers);
+    return matchResponse({ ...match, tag: headers.ETag }, 200, headers);
   },
 });

@@ -1,0 +1,48 @@
+import { and, eq, inArray, notInArray, or } from "drizzle-orm";
+import type { Queries } from "@/db/client";
+import { invitations, seats } from "@/db/schema/matches";
+import { blocks } from "@/db/schema/table-talk";
+import { adoptMazes } from "@/lib/mazes/owned";
+import { adoptTries } from "@/lib/puzzles/adopt";
+import { endSessionsOf } from "./sessions";
+import type { User } from "./user";
+
+/** All but those of matches that the guest played against that very account. */
+async function adoptSeats(tx: Queries, guest: User, member: User): Promise<void> {
+  const seated = tx.select({ id: seats.matchId }).from(seats).where(eq(seats.userId, member.id));
+  const invited = tx
+    .select({ id: invitations.matchId })
+    .from(invitations)
+    .where(eq(invitations.userId, member.id));
+  await tx
+    .update(seats)
+    .set({ userId: member.id })
+    .where(and(eq(seats.userId, guest.id), notInArray(seats.matchId, seated)));
+  await tx
+    .update(invitations)
+    .set({ userId: member.id })
+    .where(and(eq(invitations.userId, guest.id), notInArray(invitations.matchId, invited)));
+  // A seat that was kept for someone who now sits at that table could never be taken.
+  await tx
+    .delete(invitations)
+    .where(and(eq(invitations.userId, member.id), inArray(invitations.matchId, seated)));
+}
+
+/** Both ways, or signing in would shake off a block. */
+async function adoptBlocks(tx: Queries, guest: User, member: User): Promise<void> {
+  const renamed = (id: string): string => (id === guest.id ? member.id : id);
+  const held = await tx
+    .select()
+    .from(blocks)
+    .where(or(eq(blocks.userId, guest.id), eq(blocks.blockedId, guest.id)));
+  const carried = held
+    .map(({ userId, blockedId }) => ({ userId: renamed(userId), blockedId: renamed(blockedId) }))
+    .filter(({ userId, blockedId }) => userId !== blockedId);
+  if (carried.length > 0) await tx.insert(blocks).values(carried).onConflictDoNothing();
+}
+
+/** A guest who signs in to an account brings along what is theirs. */
+export async function adoptGuest(tx: Queries, guest: User, member: User): Promise<void> {
+  for (const adopt of [adoptSeats, adoptBlocks, adoptMazes, adoptTries]) await adopt(tx, guest, member);
+  await endSessionsOf(tx, guest.id);
+}
