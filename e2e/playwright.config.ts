@@ -4,6 +4,7 @@ import { systemChromium } from "../bin/chromium.js";
 export default defineConfig({
   testDir: ".",
   outputDir: "../test-results",
+  globalSetup: "./support/empty-database.ts",
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

@@ -1,6 +1,7 @@
+import { openAsBlob } from "node:fs";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
-import { afterAll, beforeAll } from "vitest";
+import { afterAll, beforeAll, inject } from "vitest";
 import { setConnection } from "../client";
 import { connectionTo } from "../embedded";
 import { openPostgres } from "../postgres";
@@ -16,7 +17,10 @@ export function withDatabase() {
     scratch = process.env.TEST_DATABASE_URL ? await scratchPostgres() : null;
     connection = scratch
       ? await openPostgres(scratch.url, MIGRATIONS)
-      : await connectionTo(await PGlite.create(), MIGRATIONS);
+      : await connectionTo(
+          await PGlite.create({ loadDataDir: await openAsBlob(inject("emptyDatabase")) }),
+          MIGRATIONS,
+        );
     setConnection(connection);
     await startWakes(connection);
   });

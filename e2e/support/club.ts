@@ -1,47 +1,84 @@
-import { spawn } from "node:child_process";
+import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 
-const PROGRAM = join(import.meta.dirname, "../../bin/duelling-club.js");
+export type Settings = Record<string, string | undefined>;
 
-/** Runs the real program, with none of the developer's own settings. */
-export function launch(args, settings) {
-  const env = { PATH: process.env.PATH, HOME: process.env.HOME, ...settings };
-  const child = spawn(process.execPath, [PROGRAM, ...args], { env, stdio: ["ignore", "pipe", "pipe"] });
-  const run = { child, output: "", exited: once(child, "close").then(([code]) => code) };
+export interface Run {
+  child: ChildProcess;
+  output: string;
+  /** With the exit code. */
+  exited: Promise<number | null>;
+}
+
+export function scratchFolder(): string {
+  return mkdtempSync(join(tmpdir(), "duelling-club-"));
+}
+
+/** Runs a script of this checkout, with none of the developer's own settings. */
+export function runNode(script: string, args: string[], settings: Settings = {}): Run {
+  const env = { PATH: process.env.PATH, HOME: process.env.HOME, ...settings } as unknown as NodeJS.ProcessEnv;
+  const child = spawn(process.execPath, [resolve(script), ...args], {
+    env,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  const run = { child, output: "", exited: once(child, "close").then(([code]) => code as number | null) };
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (run.output += text));
   return run;
 }
 
+/** Runs the real program. */
+export function launch(args: string[], settings?: Settings): Run {
+  return runNode("bin/duelling-club.js", args, settings);
+}
+
+/** The address that a server prints once it is ready. */
+export function addressOf(run: Run): Promise<string> {
+  return new Promise((resolve, reject) => {
+    run.child.stdout?.on("data", () => {
+      const address = /open at (\S+)\n/.exec(run.output)?.[1];
+      if (address) resolve(address);
+    });
+    void run.exited.then(() => reject(new Error(`The server did not start:\n${run.output}`)));
+  });
+}
+
+/** Making a database is most of a first start, so test runs copy one that was made once. */
+function dataFolder({ DATABASE_URL }: Settings): string {
+  const folder = scratchFolder();
+  if (process.env.EMPTY_DATABASE && !DATABASE_URL) {
+    cpSync(process.env.EMPTY_DATABASE, join(folder, "database"), { recursive: true });
+  }
+  return folder;
+}
+
 /** The production build, serving a data folder of its own on a free port. */
 export class Club {
-  constructor(settings = {}) {
-    this.settings = { DATA_DIR: mkdtempSync(join(tmpdir(), "duelling-club-")), PORT: "0", ...settings };
+  readonly settings: Settings & { DATA_DIR: string };
+  run?: Run;
+  url = "";
+
+  constructor(settings: Settings = {}) {
+    this.settings = { PORT: "0", ...settings, DATA_DIR: settings.DATA_DIR ?? dataFolder(settings) };
   }
 
-  async start() {
-    const run = (this.run = launch([], this.settings));
-    this.url = await new Promise((resolve, reject) => {
-      run.child.stdout.on("data", () => {
-        const address = /open at (\S+)\n/.exec(run.output)?.[1];
-        if (address) resolve(address);
-      });
-      run.exited.then(() => reject(new Error(`The club did not start:\n${run.output}`)));
-    });
+  async start(): Promise<this> {
+    this.run = launch([], this.settings);
+    this.url = await addressOf(this.run);
     // A restart comes back at the same address.
     this.settings.PORT = new URL(this.url).port;
     return this;
   }
 
   /** Returns the exit code. */
-  stop(signal = "SIGTERM") {
-    this.run.child.kill(signal);
-    return this.run.exited;
+  async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<number | null | undefined> {
+    this.run?.child.kill(signal);
+    return this.run?.exited;
   }
 
-  async close() {
+  async close(): Promise<void> {
     await this.stop();
     rmSync(this.settings.DATA_DIR, { recursive: true, force: true });
   }
