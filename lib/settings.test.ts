@@ -19,7 +19,23 @@ test.each([
     "an address like postgres://user:password@host/database",
   ],
   ["PUBLIC_URL", "club.example.org", "an address like https://club.example.org"],
+  ["SMTP_URL", "mail.example.org:25", "an address like smtps://user:password@mail.example.org"],
+  ["MAIL_FROM", "The Club", "an address like club@example.org"],
+  ["PUSH_HOSTS", "*.example.org", "a list like push.example.org,https://push.example.net:8443"],
   ["RATE_LIMITS", "maybe", "on or off"],
 ])("%s=%s is refused by name, without repeating its value", (name, value, wanted) => {
   expect(() => readSettings({ [name]: value })).toThrow(`The setting ${name} must be ${wanted}.`);
+});
+
+test("mail needs the club's public address", () => {
+  expect(() => readSettings({ SMTP_URL: "smtp://mail.example.org" })).toThrow(
+    "The setting PUBLIC_URL must be set when SMTP_URL is",
+  );
+});
+
+test("push hosts are read as origins", () => {
+  expect(readSettings({ PUSH_HOSTS: "Push.example.org, http://127.0.0.1:8080/" }).PUSH_HOSTS).toEqual([
+    "https://push.example.org",
+    "http://127.0.0.1:8080",
+  ]);
 });

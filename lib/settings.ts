@@ -8,7 +8,23 @@ function wholeNumber(min: number, max: number): z.ZodType<number> {
 
 const onOrOff = z.stringbool("on or off");
 
-const schema = z.object({
+const SERVICES = "a list like push.example.org,https://push.example.net:8443";
+
+/** Host names or origins, parted by commas. A bare name means HTTPS. */
+const origins = z
+  .string()
+  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+  .pipe(
+    z.array(
+      z
+        .string()
+        .transform((entry) => (entry.includes("://") ? entry : `https://${entry}`))
+        .pipe(z.url({ protocol: /^https?$/, hostname: /^[^*]+$/, error: SERVICES }))
+        .transform((url) => new URL(url).origin),
+    ),
+  );
+
+const fields = z.object({
   PORT: wholeNumber(0, 65535).default(3000),
   HOST: z.string().default("127.0.0.1"),
   DATA_DIR: z
@@ -23,10 +39,26 @@ const schema = z.object({
     .url({ protocol: /^https?$/, error: "an address like https://club.example.org" })
     .transform((url) => new URL(url).origin)
     .optional(),
+  SMTP_URL: z
+    .url({
+      protocol: /^smtps?$/,
+      hostname: /./,
+      error: "an address like smtps://user:password@mail.example.org",
+    })
+    .optional(),
+  MAIL_FROM: z.email("an address like club@example.org").optional(),
+  MAIL_DELAY_SECONDS: wholeNumber(0, 86_400).default(300),
+  PUSH_DELAY_SECONDS: wholeNumber(0, 86_400).default(30),
+  PUSH_HOSTS: origins.default([]),
   TRUST_PROXY: onOrOff.default(false),
   RATE_LIMITS: onOrOff.default(true),
   LEADERBOARD_MATCHES: wholeNumber(1, 1000).default(5),
   LEADERBOARD_OPPONENTS: wholeNumber(1, 1000).default(3),
+});
+
+const schema = fields.refine(({ SMTP_URL, PUBLIC_URL }) => !SMTP_URL || PUBLIC_URL, {
+  path: ["PUBLIC_URL"],
+  error: "set when SMTP_URL is, because the links in mail begin with it",
 });
 
 export type Settings = z.infer<typeof schema>;

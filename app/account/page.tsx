@@ -8,6 +8,7 @@ import { Panel } from "@/app/_ui/panel";
 import { profilePath } from "@/app/players/player-link";
 import { changePasswordAction, signOutAction } from "./actions";
 import { PasswordField } from "./credential-fields";
+import { NoticePanels } from "./notice-panels";
 
 export const metadata: Metadata = { title: "Your account" };
 
@@ -60,7 +61,9 @@ export default async function AccountPage(): Promise<ReactNode> {
         }
       />
       <div className="grid gap-4">
-        {member ? <PasswordPanel username={user.name} /> : <GuestPanel />}
+        {!member && <GuestPanel />}
+        <NoticePanels user={user} />
+        {member && <PasswordPanel username={user.name} />}
         <Panel
           title="Sign out"
           lead={!member && "A guest cannot sign in again, so your matches would be out of reach."}

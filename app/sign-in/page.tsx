@@ -1,4 +1,5 @@
 import type { Metadata } from "next";
+import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { currentUser } from "@/app/_server/session";
@@ -8,6 +9,7 @@ import { Form, Submit } from "@/app/_ui/form";
 import { signInAction } from "@/app/account/actions";
 import { PasswordField, UsernameField } from "@/app/account/credential-fields";
 import { DoorCard } from "@/app/account/door-card";
+import { isMailSetUp } from "@/lib/mail/setup";
 
 export const metadata: Metadata = { title: "Sign in" };
 
@@ -38,6 +40,11 @@ export default async function SignInPage({ searchParams }: PageProps<"/sign-in">
         <UsernameField />
         <PasswordField name="password" label="Password" />
         <Submit>Sign in</Submit>
+        {isMailSetUp() && (
+          <Link href="/reset-password" className="link justify-self-center">
+            Forgot your password?
+          </Link>
+        )}
       </Form>
     </DoorCard>
   );

@@ -1,14 +1,15 @@
-import { sql } from "drizzle-orm";
+import { sql, type SQL } from "drizzle-orm";
+import type { Channel } from "./kinds";
 
 /**
  * Whether a row of `notices` still says something true. Only the match decides it, never a visit, so a
  * forgotten tab silences nothing.
  */
-export const isCurrent = sql<boolean>`exists (
+const isCurrent = sql<boolean>`exists (
   select from matches m left join seats s on s.match_id = m.id and s.user_id = notices.user_id
   where m.id = notices.match_id and case notices.kind
     when 'result' then s.seat is not null
-    when 'challenge' then m.status = 'waiting' and s.seat is null
+    when 'challenge' then exists (select from invitations i where i.match_id = m.id and i.user_id = notices.user_id)
     else m.status = 'active' and s.seat is not null and (notices.kind = 'route' or m.to_move = s.seat)
       and not exists (
         select from steps p
@@ -17,6 +18,12 @@ export const isCurrent = sql<boolean>`exists (
   end
 )`;
 
-export const isShownInApp = sql<boolean>`${isCurrent} and not exists (
-  select from notice_mutes u where u.user_id = notices.user_id and u.channel = 'app' and u.kind = notices.kind
-)`;
+export function isWanted(channel: Channel | SQL): SQL {
+  return sql`not exists (
+    select from notice_mutes u where u.user_id = notices.user_id and u.channel = ${channel} and u.kind = notices.kind
+  )`;
+}
+
+export function isToBeTold(channel: Channel): SQL {
+  return sql`${isCurrent} and ${isWanted(channel)}`;
+}

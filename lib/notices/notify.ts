@@ -1,7 +1,13 @@
 import { sql } from "drizzle-orm";
 import type { Queries } from "@/db/client";
 import { now } from "@/lib/clock";
+import { isMailSetUp } from "@/lib/mail/setup";
+import { settings } from "@/lib/settings";
+import { isWanted } from "./current";
 import type { NoticeKind } from "./kinds";
+
+/** Mail about a turn shorter than this would be read after it. */
+const SHORTEST_MAILED_TURN_SECONDS = 600;
 
 export interface Occasion {
   userId: string;
@@ -9,10 +15,33 @@ export interface Occasion {
   kind: NoticeKind;
 }
 
-/** Writes a notice in the caller's transaction. One statement: this is on the path of every move. */
+/**
+ * Writes a notice, and its places in the outbox, in the caller's transaction. One statement: this is on the
+ * path of every move. Each waits a while, so that a player who is at the board acts first and hears nothing.
+ */
 export async function notify(tx: Queries, { userId, matchId, kind }: Occasion): Promise<void> {
+  const { PUSH_DELAY_SECONDS, MAIL_DELAY_SECONDS } = settings();
+  const pushWait = kind === "deadline" ? 0 : PUSH_DELAY_SECONDS;
+  const mailWait = kind === "deadline" ? 0 : MAIL_DELAY_SECONDS;
+  const limit = kind === "challenge" || kind === "result" ? sql`null::int` : sql`m.turn_seconds`;
   await tx.execute(sql`
-    insert into notices (user_id, match_id, kind, at) values (${userId}, ${matchId}, ${kind}, ${now().toISOString()})
-    on conflict (user_id, match_id, kind) do update set at = excluded.at, read = false
+    with written as (
+      insert into notices (user_id, match_id, kind, at)
+      values (${userId}, ${matchId}, ${kind}, ${now().toISOString()})
+      on conflict (user_id, match_id, kind) do update set at = excluded.at, read = false
+      returning *
+    )
+    insert into outbox (user_id, notice_id, bag, due_at)
+    select notices.user_id, notices.id, way.bag, notices.at + least(way.wait, ${limit} / 4) * interval '1 second'
+    from written notices join matches m on m.id = notices.match_id, lateral (
+      select 'push' as bag, ${pushWait}::int as wait
+      where exists (select from push_subscriptions where user_id = notices.user_id)
+      union all
+      select 'mail', ${mailWait}::int
+      where ${isMailSetUp()}::boolean and coalesce(${limit} >= ${SHORTEST_MAILED_TURN_SECONDS}::int, true)
+        and exists (select from emails where user_id = notices.user_id and confirmed is not null)
+    ) way
+    where ${isWanted(sql`way.bag`)}
+    on conflict (notice_id, bag) do update set due_at = excluded.due_at, tries = 0, claim = null
   `);
 }

@@ -3,7 +3,7 @@ import { db } from "@/db/client";
 import { linkTokens, notices } from "@/db/schema/notices";
 import { now } from "@/lib/clock";
 
-export const KEPT_DAYS = 30;
+const KEPT_DAYS = 30;
 
 export async function pruneNotices(): Promise<void> {
   const old = db()

@@ -1,0 +1,35 @@
+"use server";
+
+import { refresh } from "next/cache";
+import { redirect } from "next/navigation";
+import { attempt, fieldsOf } from "@/app/_server/attempt";
+import { browserCaller, keepSession } from "@/app/_server/session";
+import type { Answer } from "@/app/_ui/answer";
+import { changeEmail, confirmEmail, removeEmail } from "@/lib/accounts/email";
+import { askForReset, resetPassword } from "@/lib/accounts/reset";
+
+export async function emailAction(_previous: unknown, form: FormData): Promise<Answer> {
+  return attempt(async () => {
+    const fields = fieldsOf(form);
+    await (fields.remove ? removeEmail : changeEmail)(await browserCaller(), fields);
+    refresh();
+  });
+}
+
+export async function confirmEmailAction(_previous: unknown, form: FormData): Promise<Answer> {
+  return attempt(async () => {
+    await confirmEmail(fieldsOf(form));
+    redirect("/confirm-email/done");
+  });
+}
+
+export async function askForResetAction(_previous: unknown, form: FormData): Promise<Answer> {
+  return attempt(async () => askForReset(await browserCaller(), fieldsOf(form)));
+}
+
+export async function resetPasswordAction(_previous: unknown, form: FormData): Promise<Answer> {
+  return attempt(async () => {
+    await keepSession(await resetPassword(await browserCaller(), fieldsOf(form)));
+    redirect("/");
+  });
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { Panel } from "@/app/_ui/panel";
+import { ChoicesForm } from "@/app/notices/choices-form";
+import { PushSwitch } from "@/app/notices/push-switch";
+import { sessionToken } from "@/app/notices/session-token";
+import { readEmail } from "@/lib/accounts/email";
+import type { User } from "@/lib/accounts/user";
+import { isMailSetUp } from "@/lib/mail/setup";
+import { readChoices } from "@/lib/notices/choices";
+import { CHANNELS } from "@/lib/notices/kinds";
+import { clubKeys } from "@/lib/notices/push/keys";
+import { subscribedEndpoint } from "@/lib/notices/push/subscriptions";
+import { EmailPanel } from "./email-panel";
+
+export async function NoticePanels({ user }: { user: User }): Promise<ReactNode> {
+  const email = await readEmail(user);
+  const mailed = isMailSetUp() && user.kind === "member";
+  const { publicKey } = await clubKeys();
+  return (
+    <div id="notices" className="grid scroll-mt-4 gap-4">
+      <Panel title="Notices" lead="Push and email wait a little, and are not sent if you have moved by then.">
+        <ChoicesForm
+          channels={CHANNELS.filter((channel) => mailed || channel !== "mail")}
+          choices={await readChoices(user)}
+        />
+      </Panel>
+      <Panel
+        title="Push"
+        lead="Notices on this device, even with the club closed. They stop when you sign out or change your password."
+      >
+        <PushSwitch publicKey={publicKey} endpoint={await subscribedEndpoint(await sessionToken())} />
+      </Panel>
+      {/* An address can still be removed after the host has switched mail off. */}
+      {(mailed || email.confirmed || email.pending) && <EmailPanel email={email} />}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Empty } from "@/app/_ui/empty";
+
+interface SpentLinkProps {
+  href: string;
+  /** The words of the button that leads on. */
+  remedy: string;
+  children?: ReactNode;
+}
+
+export function SpentLink({ href, remedy, children }: SpentLinkProps): ReactNode {
+  const action = (
+    <Link href={href} className="btn btn-brass">
+      {remedy}
+    </Link>
+  );
+  return (
+    <Empty wholePage title="This link no longer works" action={action}>
+      {children ?? "It has been used or has expired, or the account’s password or address has changed since."}
+    </Empty>
+  );
+}

@@ -1,0 +1,7 @@
+import { readChoices, saveChoices } from "@/lib/notices/choices";
+import { endpoint, json } from "../../endpoint";
+
+export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
+  GET: async ({ user }) => json(await readChoices(await user())),
+  PATCH: async ({ user, body }) => json(await saveChoices(await user(), await body())),
+});

@@ -1,0 +1,11 @@
+import { markRead } from "@/lib/notices/mark-read";
+import { countUnread } from "@/lib/notices/unread";
+import { endpoint, json } from "../../endpoint";
+
+export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
+  POST: async ({ user, body }) => {
+    const reader = await user();
+    await markRead(reader, await body());
+    return json({ unread: await countUnread(reader) });
+  },
+});

@@ -1,0 +1,10 @@
+import { listNotices } from "@/lib/notices/list";
+import { countUnread } from "@/lib/notices/unread";
+import { endpoint, json } from "../endpoint";
+
+export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
+  GET: async ({ user }) => {
+    const reader = await user();
+    return json({ unread: await countUnread(reader), notices: await listNotices(reader) });
+  },
+});

@@ -1,0 +1,12 @@
+import { unsubscribe, unsubscribePath } from "@/lib/notices/unsubscribe";
+import { endpoint, json } from "../../endpoint";
+
+/** The address in List-Unsubscribe. A mail program posts to it; a browser or a scanner is sent to the page. */
+export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ token: string }>({
+  GET: async ({ params }) =>
+    new Response(null, { status: 303, headers: { Location: unsubscribePath(params.token) } }),
+  POST: async ({ params }) => {
+    await unsubscribe(params.token);
+    return json({ unsubscribed: true });
+  },
+});

@@ -1,0 +1,20 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { DoorCard } from "@/app/account/door-card";
+
+export const metadata: Metadata = { title: "Address confirmed", robots: { index: false } };
+
+export default function EmailConfirmedPage(): ReactNode {
+  return (
+    <DoorCard
+      title="Address confirmed"
+      lead="The club will write when a match needs you."
+      footer="Every notice has a link to unsubscribe."
+    >
+      <Link href="/account#notices" className="btn btn-brass">
+        Choose what you get
+      </Link>
+    </DoorCard>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { userOrSignIn } from "@/app/_server/session";
+import { Ago } from "@/app/_ui/ago";
+import { Empty } from "@/app/_ui/empty";
+import { Form, Submit } from "@/app/_ui/form";
+import { Icon } from "@/app/_ui/icon";
+import { PageHeading } from "@/app/_ui/page-heading";
+import { PRESENTATIONS } from "@/app/games/presentations";
+import { MatchList } from "@/app/matches/match-list";
+import { listNotices, type Notice } from "@/lib/notices/list";
+import { markAllReadAction } from "./actions";
+import { NoticeLink } from "./seen";
+
+export const metadata: Metadata = { title: "Notices" };
+
+function NoticeRow({ notice }: { notice: Notice }): ReactNode {
+  const { matchId, game, kind, title, body, at, read } = notice;
+  const { Cover } = PRESENTATIONS[game];
+  return (
+    <li>
+      <NoticeLink
+        matchId={matchId}
+        className={`flex items-center gap-3 border-l-4 p-3 -outline-offset-3 hover:bg-well ${read ? "border-transparent" : "border-brass"}`}
+      >
+        <span className="size-12 shrink-0 overflow-hidden rounded-md sm:w-16">
+          <Cover />
+        </span>
+        <span className="grid min-w-0 flex-1 items-center gap-x-4 leading-snug sm:grid-cols-[1fr_auto]">
+          <span className="wrap-anywhere">
+            <span className={`block ${read ? "" : "font-semibold"} ${kind === "deadline" ? "text-bad" : ""}`}>
+              {title}
+            </span>
+            <span className="block text-sm text-muted">{body}</span>
+          </span>
+          <span className="text-sm whitespace-nowrap text-muted">
+            {!read && <span className="eyebrow mr-1">New </span>}
+            <Ago time={at} />
+          </span>
+        </span>
+      </NoticeLink>
+    </li>
+  );
+}
+
+export default async function NoticesPage(): Promise<ReactNode> {
+  const notices = await listNotices(await userOrSignIn("/notices"));
+  return (
+    <div className="mx-auto max-w-3xl">
+      <PageHeading
+        eyebrow="The notice board"
+        title="Notices"
+        actions={
+          <>
+            {notices.some(({ read }) => !read) && (
+              <Form action={markAllReadAction}>
+                <Submit className="btn">
+                  <Icon name="check" /> Mark all as read
+                </Submit>
+              </Form>
+            )}
+            <Link href="/account#notices" className="btn">
+              Settings
+            </Link>
+          </>
+        }
+      />
+      {notices.length === 0 ? (
+        <Empty title="All is quiet">Your turns, challenges and results will be pinned up here.</Empty>
+      ) : (
+        <MatchList>
+          {notices.map((notice) => (
+            <NoticeRow key={notice.matchId} notice={notice} />
+          ))}
+        </MatchList>
+      )}
+    </div>
+  );
+}

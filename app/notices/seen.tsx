@@ -1,0 +1,32 @@
+"use client";
+
+import Link from "next/link";
+import { useEffect, useEffectEvent, type ComponentProps, type ReactNode } from "react";
+import { useAttention } from "@/app/_shell/attention";
+import { matchPath } from "@/lib/matches/match";
+
+/** Not a server action, which would queue with a move. If it fails, the notice stays unread. */
+function useMarkSeen(matchId: string): () => void {
+  const { refresh } = useAttention();
+  const request = { method: "POST", body: JSON.stringify({ matchId }), keepalive: true };
+  return () => void fetch("/api/v1/notices/read", request).then(refresh, () => {});
+}
+
+type NoticeLinkProps = { matchId: string } & Omit<ComponentProps<"a">, "href">;
+
+/** Opens a notice's match, and marks the notice as read. */
+export function NoticeLink({ matchId, ...link }: NoticeLinkProps): ReactNode {
+  return <Link {...link} href={matchPath(matchId)} onClick={useMarkSeen(matchId)} />;
+}
+
+/** For a player's finished match: once the result is in front of them, it is not pushed or mailed as well. */
+export function ResultSeen({ matchId }: { matchId: string }): null {
+  const markSeen = useEffectEvent(useMarkSeen(matchId));
+  useEffect(() => {
+    const seen = (): void => markSeen();
+    if (document.hasFocus()) return seen();
+    window.addEventListener("focus", seen, { once: true });
+    return () => window.removeEventListener("focus", seen);
+  }, [matchId]);
+  return null;
+}

@@ -1,0 +1,46 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { TextField } from "@/app/_ui/fields";
+import { Form, Submit } from "@/app/_ui/form";
+import { DoorCard } from "@/app/account/door-card";
+import { askForResetAction } from "@/app/account/email-actions";
+import { isMailSetUp } from "@/lib/mail/setup";
+
+export const metadata: Metadata = { title: "Forgotten password" };
+
+export default function AskForResetPage(): ReactNode {
+  return (
+    <DoorCard
+      title="Locked out?"
+      lead={
+        isMailSetUp()
+          ? "The club can send a link to the address that you confirmed."
+          : "This club does not send email. Ask its host for help."
+      }
+      footer={
+        <Link href="/sign-in" className="link">
+          Back to signing in
+        </Link>
+      }
+    >
+      {isMailSetUp() && (
+        <Form
+          action={askForResetAction}
+          done="If that account has a confirmed address, a link is on its way there."
+        >
+          <TextField
+            name="account"
+            label="Username or email address"
+            autoComplete="username"
+            autoCapitalize="none"
+            spellCheck={false}
+            maxLength={1000}
+            required
+          />
+          <Submit>Send a reset link</Submit>
+        </Form>
+      )}
+    </DoorCard>
+  );
+}

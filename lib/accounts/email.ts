@@ -1,0 +1,76 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { db } from "@/db/client";
+import { emails, outbox } from "@/db/schema/notices";
+import { now } from "@/lib/clock";
+import { parseInput } from "@/lib/input";
+import { requireMail } from "@/lib/mail/setup";
+import { spend, type RateLimit } from "@/lib/rate-limits";
+import { lockAccount, spendLink } from "./links";
+import { requirePassword } from "./require-password";
+import { newToken, type Caller } from "./sessions";
+import { requireMember, type User } from "./user";
+
+const CHANGES: RateLimit = { what: "changes of email address", most: 5, minutes: 60 };
+const LETTERS_TO_ONE: RateLimit = { what: "confirmations sent to that address", most: 5, minutes: 60 };
+const LETTERS_FROM_HERE: RateLimit = { what: "confirmations asked for from here", most: 100, minutes: 60 };
+
+const removalSchema = z.object({ password: z.string("Enter your password.").min(1) });
+const changeSchema = z.object({
+  email: z
+    .string("Enter an email address.")
+    .trim()
+    .max(254, "An email address has at most 254 characters.")
+    .pipe(z.email("Enter an address like ada@example.org.")),
+  ...removalSchema.shape,
+});
+const confirmationSchema = z.object({ token: z.string() });
+
+export type Email = Pick<typeof emails.$inferSelect, "confirmed" | "pending">;
+
+export async function readEmail(user: User): Promise<Email> {
+  const [email] = await db()
+    .select({ confirmed: emails.confirmed, pending: emails.pending })
+    .from(emails)
+    .where(eq(emails.userId, user.id));
+  return email ?? { confirmed: null, pending: null };
+}
+
+/** Mail goes on to the old address until the new one is confirmed. */
+export async function changeEmail(caller: Caller, request: unknown): Promise<Email> {
+  const user = requireMember(caller.user, "get email");
+  requireMail();
+  const { email, password } = parseInput(changeSchema, request);
+  await requirePassword(user, caller.address, password, "password");
+  await spend(CHANGES, user.id);
+  await spend(LETTERS_FROM_HERE, caller.address);
+  await spend(LETTERS_TO_ONE, email.toLowerCase());
+  await db().transaction(async (tx) => {
+    await lockAccount(tx, user.id);
+    await tx
+      .insert(emails)
+      .values({ userId: user.id, pending: email, unsubscribeToken: newToken() })
+      .onConflictDoUpdate({ target: emails.userId, set: { pending: email } });
+    await tx.insert(outbox).values({ userId: user.id, bag: "confirm", dueAt: now() });
+  });
+  return readEmail(user);
+}
+
+export async function confirmEmail(request: unknown): Promise<void> {
+  const { token } = parseInput(confirmationSchema, request);
+  await db().transaction(async (tx) => {
+    const { userId, address } = await spendLink(tx, token, "confirm");
+    // A new token, so that whoever reads the old address has no say over the new one.
+    await tx
+      .update(emails)
+      .set({ confirmed: address, pending: null, unsubscribeToken: newToken() })
+      .where(eq(emails.userId, userId));
+  });
+}
+
+export async function removeEmail(caller: Caller, request: unknown): Promise<Email> {
+  const user = requireMember(caller.user, "get email");
+  await requirePassword(user, caller.address, parseInput(removalSchema, request).password, "password");
+  await db().delete(emails).where(eq(emails.userId, user.id));
+  return readEmail(user);
+}

@@ -1,0 +1,40 @@
+import { and, inArray, not } from "drizzle-orm";
+import { notices } from "@/db/schema/notices";
+import { log } from "@/lib/log";
+import { mailLink } from "@/lib/mail/account-letters";
+import { isMailSetUp } from "@/lib/mail/setup";
+import { bundleOf } from "./bundle";
+import { listNotices } from "./list";
+import { mailNotices } from "./mail";
+import { claimParcel, settleParcel, type Bag, type Parcel } from "./outbox";
+import { pushNotices } from "./push/send";
+
+async function send({ userId, bag, items }: Parcel): Promise<void> {
+  if (bag === "confirm" || bag === "reset") return mailLink(userId, bag);
+  const ids = items.flatMap(({ noticeId }) => noticeId ?? []);
+  const unread = and(inArray(notices.id, ids), not(notices.read));
+  const bundle = bundleOf(await listNotices({ id: userId }, bag, unread));
+  if (bundle) await (bag === "push" ? pushNotices : mailNotices)(userId, bundle);
+}
+
+async function deliver(bags: Bag[]): Promise<void> {
+  for (let parcel = await claimParcel(bags); parcel; parcel = await claimParcel(bags)) {
+    try {
+      await send(parcel);
+    } catch (error) {
+      const tries = Math.max(...parcel.items.map((item) => item.tries));
+      log.warn({ error, bag: parcel.bag, tries }, "A message could not be sent");
+      await settleParcel(parcel, false);
+      continue;
+    }
+    await settleParcel(parcel, true);
+  }
+}
+
+export function deliverPush(): Promise<void> {
+  return deliver(["push"]);
+}
+
+export async function deliverMail(): Promise<void> {
+  if (isMailSetUp()) await deliver(["mail", "confirm", "reset"]);
+}

@@ -1,0 +1,55 @@
+import { and, desc, eq, type SQL } from "drizzle-orm";
+import { db } from "@/db/client";
+import { matches } from "@/db/schema/matches";
+import { notices } from "@/db/schema/notices";
+import type { User } from "@/lib/accounts/user";
+import { now } from "@/lib/clock";
+import type { GameId } from "@/lib/games/catalogue";
+import { summaryFor } from "@/lib/matches/present";
+import { summaryColumns } from "@/lib/matches/summaries";
+import { isToBeTold } from "./current";
+import type { Channel, NoticeKind } from "./kinds";
+import { wordingOf, type Wording } from "./words";
+
+const MOST_ROWS = 200;
+
+/** Which speaks for a match that has several. */
+const WEIGHT: Record<NoticeKind, number> = { challenge: 0, turn: 1, route: 2, deadline: 3, result: 4 };
+
+export interface Notice extends Wording {
+  kind: NoticeKind;
+  matchId: string;
+  game: GameId;
+  at: string;
+  read: boolean;
+}
+
+/** What is still true and wanted on this channel: one line a match, newest first. */
+export async function listNotices(
+  user: Pick<User, "id">,
+  channel: Channel = "app",
+  only?: SQL,
+): Promise<Notice[]> {
+  const rows = await db()
+    .select({ notice: { kind: notices.kind, at: notices.at, read: notices.read }, ...summaryColumns })
+    .from(notices)
+    .innerJoin(matches, eq(matches.id, notices.matchId))
+    .where(and(eq(notices.userId, user.id), isToBeTold(channel), only))
+    .orderBy(desc(notices.at), desc(notices.id))
+    .limit(MOST_ROWS);
+
+  const lines = new Map<string, Notice>();
+  for (const { notice, ...match } of rows) {
+    const newer = lines.get(match.id);
+    const kind = newer && WEIGHT[newer.kind] > WEIGHT[notice.kind] ? newer.kind : notice.kind;
+    lines.set(match.id, {
+      ...wordingOf(kind, summaryFor(match, user), now()),
+      kind,
+      matchId: match.id,
+      game: match.game,
+      at: newer?.at ?? notice.at.toISOString(),
+      read: notice.read && (newer?.read ?? true),
+    });
+  }
+  return [...lines.values()];
+}

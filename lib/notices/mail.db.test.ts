@@ -1,0 +1,170 @@
+import { eq } from "drizzle-orm";
+import { expect, test } from "vitest";
+import { db } from "@/db/client";
+import { outbox } from "@/db/schema/notices";
+import { withDatabase } from "@/db/testing/database";
+import { changeEmail } from "@/lib/accounts/email";
+import { headerOf, linksIn } from "@/lib/mail/testing/mail-server";
+import { correspondent, inSeconds, PASSWORD, withMail } from "@/lib/mail/testing/with-mail";
+import { readMatch } from "@/lib/matches/read";
+import { repeat } from "@/lib/server/repeat";
+import { beat, moveOnce } from "@/lib/testing/matches";
+import { caller, members, refusal, uniqueName } from "@/lib/testing/people";
+import { NOTICE_CHORES } from "./chores";
+import { deliverMail } from "./deliver";
+import { listNotices } from "./list";
+import { markRead } from "./mark-read";
+import { notify } from "./notify";
+import { claimParcel } from "./outbox";
+import { turnFor } from "./testing/turns";
+import { unsubscribe } from "./unsubscribe";
+
+withDatabase();
+const server = withMail();
+
+const WAIT = 300;
+
+/** Sends whatever earlier tests left waiting, too. */
+async function duellists() {
+  await inSeconds(86_400, deliverMail);
+  return [await correspondent(server), ...(await members(1))];
+}
+
+const waitingFor = (user) => db().select().from(outbox).where(eq(outbox.userId, user.id));
+
+test("a turn notice is mailed once, after a wait, however much a forgotten tab looks", async () => {
+  const [[ada], bea] = [await duellists(), await correspondent(server, uniqueName("Zoë O’Hara"))];
+  const id = await turnFor(ada, bea);
+  await deliverMail();
+  expect(ada.letters()).toEqual([]);
+  await Promise.all([readMatch(ada, id), listNotices(ada)]);
+  await inSeconds(WAIT, deliverMail);
+  await inSeconds(86_400, deliverMail);
+
+  expect(ada.letters()).toMatchObject([{ subject: `Your turn against ${bea.name}`, html: false }]);
+  expect(ada.letters()[0].from.value).toEqual([
+    { name: "Duelling Club", address: "no-reply@club.example.org" },
+  ]);
+  expect(linksIn(ada.letters()[0])[0]).toBe(`https://club.example.org/matches/${id}`);
+  expect(bea.letters()).toEqual([]);
+});
+
+test("nothing is mailed to a player who has moved, or has read the notice", async () => {
+  const [ada, bea] = await duellists();
+  await moveOnce([ada, bea], await turnFor(ada, bea));
+  await markRead(ada, { matchId: (await beat(ada, bea)).id });
+  await inSeconds(WAIT, deliverMail);
+  expect([ada.letters(), await waitingFor(ada)]).toEqual([[], []]);
+});
+
+test("the wait is at most a quarter of the turn, and the shortest turns get no mail", async () => {
+  const [ada, bea] = await duellists();
+  await turnFor(ada, bea, { turnSeconds: 599 });
+  expect(await waitingFor(ada)).toEqual([]);
+  await turnFor(ada, bea, { turnSeconds: 600 });
+  await inSeconds(150, deliverMail);
+  expect(ada.letters()).toHaveLength(1);
+});
+
+test("a reminder goes at once, and takes along what else is waiting", async () => {
+  const [ada, bea] = await duellists();
+  const matchId = await turnFor(ada, bea);
+  await beat(ada, bea);
+  await notify(db(), { userId: ada.id, matchId, kind: "deadline" });
+  await deliverMail();
+  expect(ada.letters()).toMatchObject([
+    { subject: `Time is running out against ${bea.name}, and 1 more notice` },
+  ]);
+  expect(ada.letters()[0].text).toContain(`You won against ${bea.name}`);
+  expect(await waitingFor(ada)).toEqual([]);
+});
+
+test("several instances send each person one message", async () => {
+  const [[ada, rival], [bea], [cy]] = [await duellists(), await duellists(), await duellists()];
+  for (const player of [ada, bea, cy, ada, bea, cy]) await turnFor(player, rival);
+  await inSeconds(WAIT, () => Promise.all(Array.from({ length: 6 }, deliverMail)));
+  await inSeconds(WAIT, deliverMail);
+  for (const player of [ada, bea, cy]) {
+    expect(player.letters()).toMatchObject([
+      { subject: `Your turn against ${rival.name}, and 1 more notice` },
+    ]);
+  }
+});
+
+test("what a stopped instance had claimed is sent when the claim lapses", async () => {
+  const [ada, bea] = await duellists();
+  await turnFor(ada, bea);
+  await inSeconds(WAIT, () => claimParcel(["mail"]));
+  await inSeconds(WAIT + 60, deliverMail);
+  expect(ada.letters()).toEqual([]);
+  await inSeconds(WAIT + 300, deliverMail);
+  expect(ada.letters()).toHaveLength(1);
+});
+
+test("mail waits for a server that is down, and goes when it is back", async () => {
+  const [ada, bea] = await duellists();
+  await turnFor(ada, bea);
+  await server.stop();
+  await inSeconds(WAIT, deliverMail);
+  await server.start();
+  await inSeconds(WAIT, deliverMail);
+  expect(ada.letters()).toEqual([]);
+  await inSeconds(WAIT + 30, deliverMail);
+  expect(ada.letters()).toHaveLength(1);
+});
+
+test("tries come further and further apart, and end", async () => {
+  const [ada, bea] = await duellists();
+  await turnFor(ada, bea);
+  await server.stop();
+  const times = [];
+  for (let [item] = await waitingFor(ada); item && times.length < 20; [item] = await waitingFor(ada)) {
+    times.push(item.dueAt.getTime() / 1000);
+    await inSeconds(times.at(-1) + 0.1 - Date.now() / 1000, deliverMail);
+  }
+  await server.start();
+  const gaps = times.slice(1).map((time, index) => Math.round((time - times[index]) / 30) * 30);
+  expect(gaps).toEqual([30, 120, 600, 1800, 7200, 28_800]);
+});
+
+test("an address that the server refuses is not tried again", async () => {
+  const [ada] = await duellists();
+  await changeEmail(caller(ada), { email: "nobody@example.org", password: PASSWORD });
+  await deliverMail();
+  expect([server.lettersTo("nobody@example.org"), await waitingFor(ada)]).toEqual([[], []]);
+});
+
+test("a server that hangs holds up neither moves nor shutdown, and the next turn's notice survives", async () => {
+  const [ada, bea] = await duellists();
+  const id = await turnFor(ada, bea);
+  server.hang();
+  const stop = await inSeconds(WAIT, async () =>
+    repeat(NOTICE_CHORES.find(({ name }) => name === "send mail")),
+  );
+  await expect.poll(() => server.held.length, { timeout: 60_000 }).toBe(1);
+  await stop();
+  await moveOnce([ada, bea], id);
+  await inSeconds(60, () => moveOnce([ada, bea], id));
+  expect(ada.letters()).toEqual([]);
+  server.resume();
+  await expect.poll(() => ada.letters().length, { timeout: 60_000 }).toBe(1);
+  await inSeconds(60 + WAIT, deliverMail);
+  expect(ada.letters()).toHaveLength(2);
+});
+
+test("unsubscribing stops notices, even those already waiting", async () => {
+  const [ada, bea] = await duellists();
+  await turnFor(ada, bea);
+  await inSeconds(WAIT, deliverMail);
+  const [letter] = ada.letters();
+  const token = linksIn(letter).at(-1).split("/").at(-1);
+  expect(headerOf(letter, "list-unsubscribe")).toBe(`<https://club.example.org/api/v1/unsubscribe/${token}>`);
+  expect(headerOf(letter, "list-unsubscribe-post")).toBe("List-Unsubscribe=One-Click");
+
+  await turnFor(ada, bea);
+  await unsubscribe(token);
+  await inSeconds(WAIT, deliverMail);
+  await turnFor(ada, bea);
+  expect([ada.letters().length, await waitingFor(ada)]).toEqual([1, []]);
+  expect(await refusal(() => unsubscribe("\0"))).toMatchObject({ status: 404 });
+});

@@ -1,0 +1,23 @@
+import { and, eq, inArray, not } from "drizzle-orm";
+import { z } from "zod";
+import { db } from "@/db/client";
+import { notices } from "@/db/schema/notices";
+import type { User } from "@/lib/accounts/user";
+import { isId } from "@/lib/ids";
+import { parseInput } from "@/lib/input";
+
+const requestSchema = z.object({ matchId: z.string().refine(isId).optional() });
+
+/** One match's notices, or else all. What has been read is not sent by push or mail. */
+export async function markRead(user: User, request: unknown): Promise<void> {
+  const { matchId } = parseInput(requestSchema, request ?? {});
+  const unread = db()
+    .select({ id: notices.id })
+    .from(notices)
+    .where(
+      and(eq(notices.userId, user.id), not(notices.read), matchId ? eq(notices.matchId, matchId) : undefined),
+    )
+    // A locked one is being renewed by a move, and so is news.
+    .for("no key update", { skipLocked: true });
+  await db().update(notices).set({ read: true }).where(inArray(notices.id, unread));
+}

@@ -1,0 +1,76 @@
+import { randomUUID } from "node:crypto";
+import { and, eq, inArray, isNull, lte, or, sql } from "drizzle-orm";
+import { db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { outbox } from "@/db/schema/notices";
+import { now } from "@/lib/clock";
+
+/** Longer than any send takes. After it, what a stopped instance had claimed is sent by another. */
+const CLAIM_SECONDS = 300;
+/** The wait after each failure. After the last, the next failure is final. */
+const RETRY_SECONDS = [30, 120, 600, 1800, 7200, 28_800];
+
+type Item = typeof outbox.$inferSelect;
+export type Bag = Item["bag"];
+
+/** Everything in one bag for one person. */
+export interface Parcel {
+  userId: string;
+  bag: Bag;
+  claim: string;
+  items: Item[];
+}
+
+function inSeconds(seconds: number): Date {
+  return new Date(now().getTime() + seconds * 1000);
+}
+
+/** Takes the longest overdue item, and the rest that its person has waiting. The locks end before any sending. */
+export function claimParcel(bags: Bag[]): Promise<Parcel | null> {
+  const isDue = lte(outbox.dueAt, now());
+  return db().transaction(async (tx) => {
+    // The person is locked first, so that two instances do not take half of their items each.
+    const [next] = await tx
+      .select({ userId: outbox.userId, bag: outbox.bag })
+      .from(outbox)
+      .innerJoin(users, eq(users.id, outbox.userId))
+      .where(and(inArray(outbox.bag, bags), isDue))
+      .orderBy(outbox.dueAt)
+      .limit(1)
+      .for("no key update", { of: users, skipLocked: true });
+    if (!next) return null;
+    const waiting = await tx
+      .select({ id: outbox.id, due: sql<boolean>`${isDue}` })
+      .from(outbox)
+      .where(and(eq(outbox.userId, next.userId), eq(outbox.bag, next.bag), or(isDue, isNull(outbox.claim))))
+      .for("update", { skipLocked: true });
+    if (!waiting.some(({ due }) => due)) return null;
+    const claim = randomUUID();
+    const items = await tx
+      .update(outbox)
+      // One that only rides along spends none of its tries.
+      .set({ claim, dueAt: inSeconds(CLAIM_SECONDS), tries: sql`${outbox.tries} + (${isDue})::int` })
+      .where(
+        inArray(
+          outbox.id,
+          waiting.map(({ id }) => id),
+        ),
+      )
+      .returning();
+    return { ...next, claim, items };
+  });
+}
+
+/** Row by row, so that it cannot deadlock with a move. An item renewed meanwhile has lost its claim, and stays. */
+export async function settleParcel({ claim, items }: Parcel, sent: boolean): Promise<void> {
+  for (const { id, tries } of items) {
+    const claimed = and(eq(outbox.id, id), eq(outbox.claim, claim));
+    const wait = sent ? undefined : RETRY_SECONDS[Math.max(tries - 1, 0)];
+    if (wait === undefined) await db().delete(outbox).where(claimed);
+    else
+      await db()
+        .update(outbox)
+        .set({ claim: null, dueAt: inSeconds(wait) })
+        .where(claimed);
+  }
+}

@@ -1,0 +1,66 @@
+import { GAME_NAMES } from "@/lib/games/catalogue";
+import type { MatchSummary } from "@/lib/matches/match";
+import { resultOf } from "@/lib/matches/result";
+import { listed, ordinal, roughDuration } from "@/lib/words";
+import type { NoticeKind } from "./kinds";
+
+export interface Wording {
+  title: string;
+  body: string;
+}
+
+const UTC = new Intl.DateTimeFormat("en-GB", {
+  day: "numeric",
+  month: "long",
+  hour: "2-digit",
+  minute: "2-digit",
+  timeZone: "UTC",
+  timeZoneName: "short",
+});
+
+/** With the hour as well, since a message may be read long after it was sent. */
+function timeLeft({ deadline, you, toMove }: MatchSummary, at: Date): string {
+  if (!deadline || you !== toMove) return "";
+  const seconds = (Date.parse(deadline) - at.getTime()) / 1000;
+  return seconds < 1
+    ? ""
+    : ` You have ${roughDuration(seconds)} left, until ${UTC.format(new Date(deadline))}.`;
+}
+
+function resultTitle({ outcome, you, players }: MatchSummary, against: string): string {
+  if (!outcome || you === null) return `Your match${against} was called off`;
+  const result = resultOf(outcome, you);
+  const place = outcome.places[you];
+  if (result === "loss" && players.length > 2 && place) return `You came ${ordinal(place)}${against}`;
+  return `You ${{ win: "won", draw: "drew", loss: "lost" }[result]}${against}`;
+}
+
+function ratingNews({ players, you }: MatchSummary): string {
+  const change = players.find(({ seat }) => seat === you)?.ratingChange;
+  return change ? ` Your rating went from ${change.before} to ${change.after}.` : "";
+}
+
+/** Made from the public summary alone, so a notice can hold no secret of the game. */
+export function wordingOf(kind: NoticeKind, match: MatchSummary, at: Date): Wording {
+  const game = `${GAME_NAMES[match.game]}.`;
+  const rivals = match.players.filter(({ seat }) => seat !== match.you).map(({ name }) => name);
+  const against = rivals.length > 0 ? ` against ${listed(rivals)}` : "";
+  switch (kind) {
+    case "turn":
+      return { title: `Your turn${against}`, body: game + timeLeft(match, at) };
+    case "deadline":
+      return { title: `Time is running out${against}`, body: game + timeLeft(match, at) };
+    case "route":
+      return {
+        title: `Your route has stopped${against && ` in your match${against}`}`,
+        body: game + timeLeft(match, at),
+      };
+    case "challenge":
+      return {
+        title: `${rivals[0]} ${match.seriesNumber > 1 ? "offers you a rematch" : "challenges you"}`,
+        body: `${game} ${match.rated ? "A rated" : "A friendly"} match.`,
+      };
+    case "result":
+      return { title: resultTitle(match, against), body: game + ratingNews(match) };
+  }
+}

@@ -1,0 +1,30 @@
+// Shows push notices. It caches nothing and handles no request, so a board is never stale.
+
+self.addEventListener("install", () => self.skipWaiting());
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("push", (event) => {
+  const { title, body, path } = event.data.json();
+  const shown = self.registration.showNotification(title, {
+    body,
+    data: path,
+    // A later notice about a match takes the earlier one's place.
+    tag: path,
+    renotify: true,
+    icon: "/icons/192.png",
+    badge: "/icons/badge.png",
+  });
+  event.waitUntil(shown);
+});
+
+/** @param {string} path */
+async function openPage(path) {
+  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tab = tabs.find(({ url }) => new URL(url).pathname === path);
+  await (tab ? tab.focus() : self.clients.openWindow(path));
+}
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openPage(event.notification.data));
+});
