@@ -38,6 +38,9 @@ export function AfterMatch({ match }: { match: Match }): ReactNode {
       <Link href={`${matchPath(match.id)}/replay`} className="btn btn-small">
         <Icon name="play" /> Replay
       </Link>
+      <Link href={`${matchPath(match.id)}/analysis`} prefetch={false} className="btn btn-small">
+        <Icon name="lantern" /> Analysis
+      </Link>
     </div>
   );
 }

@@ -2,7 +2,7 @@
 
 import Link from "next/link";
 import { useSearchParams } from "next/navigation";
-import { useEffect, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { CopyField } from "@/app/_ui/copy-field";
 import { SelectField } from "@/app/_ui/fields";
 import { withQuery } from "@/app/_ui/query";
@@ -14,6 +14,7 @@ import { FairDice } from "../fair-dice";
 import { MatchColumns } from "../match-columns";
 import { Players } from "../players";
 import { Transport } from "./transport";
+import { useAddress } from "./use-address";
 import { usePlayhead } from "./use-playhead";
 import { useStates } from "./use-states";
 
@@ -27,21 +28,14 @@ export function Replay({ match, record, origin }: ReplayProps): ReactNode {
   const query = useSearchParams();
   const { rules, states } = useStates(record);
   const names = namesOf(match);
-  const playhead = usePlayhead(Number.parseInt(query.get("move") ?? "") || 0, record.moves.length);
+  const playhead = usePlayhead(record.moves.length);
   /** A seat, or "" for everything revealed. */
   const [side, setSide] = useState(
     names.map((_, seat) => `${seat}`).find((seat) => seat === query.get("as")) ?? "",
   );
 
   const path = withQuery(`${matchPath(match.id)}/replay`, { move: playhead.move || null, as: side });
-  useEffect(() => {
-    // Browsers refuse a flood of these, as scrubbing would make.
-    const timer = setTimeout(
-      () => location.pathname.endsWith("/replay") && history.replaceState(null, "", path),
-      300,
-    );
-    return () => clearTimeout(timer);
-  }, [path]);
+  useAddress(path);
 
   const state = states[playhead.move];
   const Board = BOARDS[match.game];
@@ -64,6 +58,13 @@ export function Replay({ match, record, origin }: ReplayProps): ReactNode {
             ))}
           </SelectField>
           <CopyField label="Link to this move" text={origin + path} button="Copy link to this move" />
+          <Link
+            href={withQuery(`${matchPath(match.id)}/analysis`, { move: playhead.move || null })}
+            prefetch={false}
+            className="btn"
+          >
+            Analysis
+          </Link>
           <Link href={matchPath(match.id)} className="btn">
             Back to the match
           </Link>

@@ -1,3 +1,4 @@
+import { useSearchParams } from "next/navigation";
 import { useEffect, useState } from "react";
 
 export interface Playhead {
@@ -19,7 +20,9 @@ function wantsArrows({ target, defaultPrevented, altKey, ctrlKey, metaKey }: Key
   return !inField && !defaultPrevented && !altKey && !ctrlKey && !metaKey;
 }
 
-export function usePlayhead(first: number, last: number): Playhead {
+/** It starts at the move that the address names. */
+export function usePlayhead(last: number): Playhead {
+  const first = Number.parseInt(useSearchParams().get("move") ?? "") || 0;
   const within = (wanted: number): number => Math.min(Math.max(wanted, 0), last);
   const [move, setMove] = useState(within(first));
   const [started, setStarted] = useState(false);

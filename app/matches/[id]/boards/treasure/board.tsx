@@ -9,7 +9,7 @@ import { cellLabel, possibleCells, sameCell, type Cell } from "@/lib/games/treas
 import type { TreasureMove, TreasureView } from "@/lib/games/treasure/state";
 import type { BoardProps } from "../board-props";
 import { Commentary } from "../commentary";
-import { TreasureMap } from "./map";
+import { TreasureMap, type Overlay } from "./map";
 import type { Mark } from "./pieces";
 import { commentOn } from "./words";
 
@@ -33,6 +33,10 @@ const TOOLS: { tool: Tool; label: string; icon: IconName; advice: string }[] = [
 
 const NEXT_MARK = { none: "no", no: "maybe", maybe: undefined } as const;
 
+interface TreasureBoardProps extends BoardProps<TreasureView, TreasureMove> {
+  overlayAt?(cell: Cell): Overlay | undefined;
+}
+
 export function TreasureBoard({
   view,
   legalMoves,
@@ -40,7 +44,8 @@ export function TreasureBoard({
   names,
   outcome,
   live,
-}: BoardProps<TreasureView, TreasureMove>): ReactNode {
+  overlayAt,
+}: TreasureBoardProps): ReactNode {
   const [chosen, setChosen] = useState<Tool>("dig");
   const [claiming, setClaiming] = useState<Cell | null>(null);
   const [marks, setMarks] = useStored<Record<string, Mark | undefined>>(`marks ${live?.id} ${view.you}`, {});
@@ -71,6 +76,7 @@ export function TreasureBoard({
           view={view}
           possible={mayLight && lantern ? possibleCells(view.clues, view.size) : undefined}
           markAt={(cell) => (seated ? marks[cellLabel(cell)] : undefined)}
+          overlayAt={overlayAt}
           canPress={(cell) => (tool === "pencil" ? seated : isLegal(tool, cell))}
           onPress={press}
           onMark={seated ? mark : undefined}

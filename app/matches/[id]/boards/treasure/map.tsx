@@ -8,17 +8,24 @@ import type { TreasureView } from "@/lib/games/treasure/state";
 import { Chest, FalseClaim, Glint, Hole, PencilMark, Scenery, type Mark } from "./pieces";
 import { clueWords } from "./words";
 
+/** Drawn on an undug cell, in a square of 60, and said after its name. */
+export interface Overlay {
+  piece: ReactNode;
+  words: string[];
+}
+
 interface MapProps {
   view: Pick<TreasureView, "size" | "clues" | "treasure" | "lastMove">;
   possible?: Cell[];
   markAt?(cell: Cell): Mark | undefined;
+  overlayAt?(cell: Cell): Overlay | undefined;
   canPress?(cell: Cell): boolean;
   onPress?(cell: Cell): void;
   /** The other button of a mouse, or a long press. */
   onMark?(cell: Cell): void;
 }
 
-function contentsOf(cell: Cell, { view, possible, markAt }: MapProps): { piece: ReactNode; words: string[] } {
+function contentsOf(cell: Cell, { view, possible, markAt, overlayAt }: MapProps): Overlay {
   const { size, clues, treasure, lastMove } = view;
   const dug = clues.find((clue) => sameCell(clue, cell));
   const landed = (piece: ReactNode): ReactNode => <g className="origin-center animate-settle">{piece}</g>;
@@ -30,6 +37,9 @@ function contentsOf(cell: Cell, { view, possible, markAt }: MapProps): { piece: 
       piece: landed(<Hole clue={dug.clue} size={size} seat={dug.seat} />),
       words: [clueWords(dug.clue, size)],
     };
+
+  const overlay = overlayAt?.(cell);
+  if (overlay) return overlay;
 
   const mark = markAt?.(cell);
   const glints = possible?.some((other) => sameCell(other, cell));

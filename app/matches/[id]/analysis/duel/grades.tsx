@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import type { Grade } from "@/lib/games/analysis";
+
+/** Each carries dark lettering, in either light. */
+export const GRADE_COLOURS: Record<Grade, string> = {
+  best: "#6fc47f",
+  good: "#c3dc9a",
+  inaccuracy: "#f3d462",
+  mistake: "#f2a355",
+  blunder: "#ee7f72",
+};
+
+export const GRADE_INK = "#22160c";
+
+export function isSlip(grade: Grade): boolean {
+  return grade !== "best" && grade !== "good";
+}
+
+export function GradeBadge({ grade, children = grade }: { grade: Grade; children?: ReactNode }): ReactNode {
+  return (
+    <span className="badge border-black/20" style={{ background: GRADE_COLOURS[grade], color: GRADE_INK }}>
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,113 @@
+import { apiMember, apiOf, playOut, startMatch } from "./support/api";
+import { cell, commentary, placeDigit } from "./support/duels";
+import { expect, expectSound, PHONE, test } from "./support/fixtures";
+import { carefulMove } from "./support/triwizard";
+
+const position = (page) => page.getByRole("region", { name: "This position" });
+const moveRows = (page) => page.getByRole("region", { name: "Every move" }).getByRole("button");
+
+test("a hunt's analysis waits for the end, then maps each dig and tells skill from luck", async ({
+  club,
+  visitor,
+}) => {
+  const ada = await apiMember(club);
+  const options = { starter: 0, treasure: { row: 1, col: 4 } };
+  const { id, url } = await ada.post("/matches", { game: "treasure", passAndPlay: true, options });
+  const page = await visitor(club, { ...PHONE, colorScheme: "dark" });
+  // A word that only the grading of moves has, and that minifying keeps.
+  const graders = [];
+  await page.route("**/*.js", async (route) => {
+    const response = await route.fetch();
+    if ((await response.text()).includes('"blunder"')) graders.push(response.url());
+    await route.fulfill({ response });
+  });
+
+  expect((await ada.send("GET", `/matches/${id}/analysis`)).status).toBe(409);
+  expect((await ada.send("GET", "/matches/nowhere/analysis")).status).toBe(404);
+  await page.goto(`${url}/analysis`);
+  await expect(page).toHaveURL(url);
+  await playOut([ada, ada], id);
+  await expect(commentary(page)).toContainText("dug up the treasure");
+  expect(graders).toEqual([]);
+
+  await page.getByRole("link", { name: "Analysis" }).click();
+  await expect(cell(page, 3, 3)).toHaveAccessibleName(/dig for a 52% chance, best/);
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/played in the match/);
+  await expect(cell(page, 1, 4)).not.toHaveAccessibleName(/the treasure/);
+  expect(graders).not.toEqual([]);
+  await page.unrouteAll({ behavior: "wait" });
+  await expect(moveRows(page).first()).toContainText("Best: dig row 3, column 3, worth 52%.");
+  const ledger = page.getByRole("region", { name: "Skill or luck?" }).getByRole("listitem");
+  await expect(ledger).toHaveText([/Player 2’s chance before any dig48%/, /Skill/, /Skill/, /Luck/, /100%/]);
+  await expectSound(page);
+
+  await cell(page, 3, 3).click();
+  await expect(position(page)).toContainText(
+    "You tried for Player 1: dig row 3, column 3 (best), worth 52%.",
+  );
+  await cell(page, 1, 4).click();
+  await expect(commentary(page)).toContainText("Player 2 dug up the treasure");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(position(page).getByRole("heading")).toHaveText("Player 2 to move");
+  await page.getByRole("button", { name: "Back to the match" }).click();
+  await expect(cell(page, 3, 3)).toHaveAccessibleName(/dig for/);
+
+  await cell(page, 1, 1).click();
+  await expect(page.getByText("Move 1 of 4")).toBeVisible();
+  expect((await apiOf(club).get(`/matches/${id}/analysis`)).chart).toHaveLength(5);
+});
+
+test("a digits analysis marks the blunder, and a keyboard can play the win instead", async ({
+  club,
+  visitor,
+}) => {
+  const players = [await apiMember(club), await apiMember(club)];
+  const options = { format: "classic", target: 512, starter: 0 };
+  const { id, url } = await startMatch(players, { game: "digits", options });
+  await playOut(players, id);
+  const page = await visitor(club);
+  await page.goto(`${url}/analysis?move=6`);
+  await expect(position(page).getByRole("heading")).toHaveText("The end of the match");
+
+  await expect(moveRows(page)).toHaveCount(6);
+  await expect(moveRows(page).first()).toContainText(/blunder.*Best: 4 in the hundreds, worth a win/);
+  await moveRows(page).first().click();
+  await expect(page.getByText(`At the start: ${players[0].name} is ahead`)).toBeVisible();
+  await expect(page).toHaveURL(`${url}/analysis`);
+  await expectSound(page);
+
+  await placeDigit(page, { digit: 4, slot: "hundreds" });
+  for (let tried = 2; tried <= 6; tried++) {
+    await position(page).getByRole("button").first().press("Enter");
+    await expect(page.getByText(`${tried} moves tried from move 1`)).toBeVisible();
+  }
+  await expect(commentary(page)).toContainText(`${players[0].name} wins`);
+  await page.getByRole("button", { name: "Back to the match" }).press("Enter");
+  await page.keyboard.press("ArrowRight");
+  await expect(moveRows(page).nth(1)).toHaveAttribute("aria-current", "step");
+});
+
+test("a tournament's analysis draws each route, with damage and HP", async ({ club, visitor }) => {
+  const players = [await apiMember(club), await apiMember(club)];
+  const { id, url } = await startMatch(players, { game: "triwizard", options: { task: 1 } });
+  await playOut(players, id, carefulMove);
+  const [{ runs }] = (await apiOf(club).get(`/matches/${id}/analysis`)).tasks;
+  const { taken, hp, start } = runs.find(({ seat }) => seat === 1);
+  const { name } = players[1];
+
+  const page = await visitor(club, PHONE);
+  await page.goto(`${url}/analysis`);
+  const task = page.getByRole("region", { name: "The Dragon" });
+  await expect(task.locator("[data-route]")).toHaveCount(2);
+  await expect(task.getByRole("listitem").filter({ hasText: name })).toContainText(
+    `Taken${taken.fire + taken.rivals} `,
+  );
+  await task.getByRole("button", { name }).click();
+  await expect(task.locator("[data-route]")).toHaveAttribute("data-route", "1");
+  await expect(task.getByRole("img", { name })).toHaveAccessibleName(
+    new RegExp(`ended with ${hp.at(-1)}\\.$`),
+  );
+  await task.getByText("The routes in words").click();
+  await expect(task.getByText(`From row ${start.row}, column ${start.col}`)).toBeVisible();
+  await expectSound(page);
+});

@@ -1,0 +1,56 @@
+import type { Analysis, Played } from "./analysis";
+import type { GameId } from "./catalogue";
+import { analyseDigits } from "./digits/analysis";
+import type { DigitsMove } from "./digits/state";
+import { at } from "./lists";
+import type { MatchRecord } from "./record";
+import { openingState, referee } from "./referee";
+import { rulesFor } from "./registry";
+import { analyseTreasure, rankTreasure, type TreasureAnalysis } from "./treasure/analysis";
+import type { Hunt, TreasureMove } from "./treasure/state";
+import { analyseTriwizard, type TriwizardAnalysis } from "./triwizard/analysis";
+import type { TriwizardState } from "./triwizard/state";
+
+interface Analyses extends Record<GameId, unknown> {
+  digits: Analysis<DigitsMove>;
+  treasure: TreasureAnalysis;
+  triwizard: TriwizardAnalysis;
+}
+
+export type AnalysisOf<Game extends GameId> = { game: Game } & Analyses[Game];
+export type MatchAnalysis = { [Game in GameId]: AnalysisOf<Game> }[GameId];
+
+/** Awaited between steps, so that the caller can let other work in. */
+type Pause = () => Promise<void>;
+
+export async function analyseRecord(record: MatchRecord, pause: Pause): Promise<MatchAnalysis> {
+  const { game, seed, moves: steps, outcome } = record;
+  const rules = rulesFor(game, record.rulesVersion);
+  const states = [openingState(rules, record.options, record.entrants, seed)];
+  for (const step of steps) {
+    await pause();
+    const ruling = referee(rules, at(states, -1), step, seed, states.length);
+    if (ruling.refusal) throw new RangeError(`Move ${states.length} of the record does not replay.`);
+    states.push(ruling.state);
+  }
+
+  // A record's states and moves are always its own game's.
+  const played = <View, Move>(): Played<View, Move> =>
+    ({ views: states.map((state) => rules.view(state, null)), steps, outcome }) as Played<View, Move>;
+
+  switch (game) {
+    case "digits":
+      return { game, ...analyseDigits(played()) };
+    case "treasure": {
+      const hunt = played<Hunt, TreasureMove>();
+      // The solver keeps its results, so working back from the end spreads the search over the pauses.
+      for (const view of hunt.views.toReversed()) {
+        rankTreasure(view);
+        await pause();
+      }
+      return { game, ...analyseTreasure(hunt) };
+    }
+    case "triwizard":
+      return { game, ...analyseTriwizard(states as TriwizardState[]) };
+  }
+}

@@ -1,0 +1,26 @@
+import { setImmediate } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
+import { db } from "@/db/client";
+import { Refused } from "@/lib/errors";
+import { analyseRecord, type MatchAnalysis } from "@/lib/games/analysis-registry";
+import { readRecord } from "./record";
+import { loadTable } from "./table";
+
+/** A finished match never changes. Requests that arrive together share one piece of work. */
+const analyses = new LRUCache<string, MatchAnalysis>({
+  max: 100,
+  ignoreFetchAbort: true,
+  fetchMethod: async (id) => analyseRecord(await readRecord(id), () => setImmediate()),
+});
+
+/** It gives away best moves and secrets, so only a finished match has one. */
+export async function readAnalysis(id: unknown): Promise<MatchAnalysis> {
+  const table = await loadTable(db(), id);
+  if (!table.outcome) {
+    throw new Refused("conflict", {
+      code: "match_unfinished",
+      message: "Only a finished match has an analysis.",
+    });
+  }
+  return analyses.forceFetch(table.id);
+}
