@@ -36,14 +36,16 @@ test("a hunt's analysis waits for the end, then maps each dig and tells skill fr
   await expect(cell(page, 1, 4)).not.toHaveAccessibleName(/the treasure/);
   expect(graders).not.toEqual([]);
   await page.unrouteAll({ behavior: "wait" });
-  await expect(moveRows(page).first()).toContainText("Best: dig row 3, column 3, worth 52%.");
+  await expect(moveRows(page).first()).toContainText(
+    "Best: dig row 3, column 3, which wins 52% of the time.",
+  );
   const ledger = page.getByRole("region", { name: "Skill or luck?" }).getByRole("listitem");
   await expect(ledger).toHaveText([/Player 2’s chance before any dig48%/, /Skill/, /Skill/, /Luck/, /100%/]);
   await expectSound(page);
 
   await cell(page, 3, 3).click();
   await expect(position(page)).toContainText(
-    "You tried for Player 1: dig row 3, column 3 (best), worth 52%.",
+    "You tried for Player 1: dig row 3, column 3 (best), which wins 52%",
   );
   await cell(page, 1, 4).click();
   await expect(commentary(page)).toContainText("Player 2 dug up the treasure");
@@ -70,7 +72,7 @@ test("a digits analysis marks the blunder, and a keyboard can play the win inste
   await expect(position(page).getByRole("heading")).toHaveText("The end of the match");
 
   await expect(moveRows(page)).toHaveCount(6);
-  await expect(moveRows(page).first()).toContainText(/blunder.*Best: 4 in the hundreds, worth a win/);
+  await expect(moveRows(page).first()).toContainText(/blunder.*Best: 4 in the hundreds, which wins by/);
   await moveRows(page).first().click();
   await expect(page.getByText(`At the start: ${players[0].name} is ahead`)).toBeVisible();
   await expect(page).toHaveURL(`${url}/analysis`);

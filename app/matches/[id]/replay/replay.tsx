@@ -54,6 +54,9 @@ export function Replay({ match, record, origin }: ReplayProps): ReactNode {
             {names.map((name, seat) => (
               <option key={seat} value={seat}>
                 {name}
+                {!match.passAndPlay &&
+                  match.players[seat]?.champion &&
+                  `, as ${match.players[seat].champion}`}
               </option>
             ))}
           </SelectField>

@@ -50,7 +50,11 @@ export function DuelReport<View, Move>(props: DuelReportProps<View, Move>): Reac
         disabled={!hydrated}
         className="grid min-w-0 grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_25rem] lg:grid-rows-[auto_1fr]"
       >
-        <div ref={table} tabIndex={-1} className="grid scroll-my-3 grid-cols-1 gap-3 outline-none">
+        <div
+          ref={table}
+          tabIndex={-1}
+          className={`grid scroll-my-3 grid-cols-1 gap-3 outline-none ${children ? "" : "lg:sticky lg:top-3 lg:row-span-2"}`}
+        >
           {trials.length === 0 ? (
             <Transport playhead={playhead} />
           ) : (

@@ -4,8 +4,10 @@ import type { Graded } from "@/lib/games/analysis";
 export interface Lens<View, Move> {
   rank(view: View): Graded<Move>[];
   moveWords(move: Move): string;
-  /** What a value means for the mover, in a few words. */
+  /** What a move of this value does, such as "wins by 12". */
   valueWords(value: number): string;
+  /** The same, where there is little room. */
+  valueLabel(value: number): string;
   /** What a point of the chart means. */
   standingWords(value: number, names: string[]): string;
   /** What the values are, for a newcomer. */

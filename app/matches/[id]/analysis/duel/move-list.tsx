@@ -39,10 +39,10 @@ export function MoveList<View, Move>({
               <span className="sr-only">{names[seat]}:</span>
               <span className="font-semibold first-letter:uppercase">{lens.moveWords(move)}</span>
               <GradeBadge grade={grade} />
-              <span className="col-span-2 col-start-3 text-sm text-muted">
-                Worth {lens.valueWords(value)}.
+              <span className="col-span-2 col-start-3 text-sm text-muted first-letter:uppercase">
+                {lens.valueWords(value)}.
                 {grade !== "best" &&
-                  ` Best: ${lens.moveWords(at(bestMoves, 0))}, worth ${lens.valueWords(bestValue)}.`}
+                  ` Best: ${lens.moveWords(at(bestMoves, 0))}, which ${lens.valueWords(bestValue)}.`}
               </span>
             </button>
           </li>

@@ -21,7 +21,7 @@ interface PositionProps<View, Move> {
 
 function remark<View, Move>({ line, played, names, lens }: PositionProps<View, Move>): string {
   const told = ({ move, value, grade }: Graded<Move>): string =>
-    `${lens.moveWords(move)} (${grade}), worth ${lens.valueWords(value)}.`;
+    `${lens.moveWords(move)} (${grade}), which ${lens.valueWords(value)}.`;
   const trial = line.trials.at(-1);
   if (trial)
     return `You tried for ${names[trial.seat]}: ${told(entryFor(lens.rank(trial.before), trial.move))}`;
@@ -51,7 +51,8 @@ export function Position<View, Move>(props: PositionProps<View, Move>): ReactNod
                 {lens.moveWords(option.move)}
                 {wasPlayed(option) && <span className="font-normal text-muted"> (played)</span>}
               </span>
-              <GradeBadge grade={option.grade}>{lens.valueWords(option.value)}</GradeBadge>
+              <GradeBadge grade={option.grade}>{lens.valueLabel(option.value)}</GradeBadge>
+              <span className="sr-only">{option.grade}</span>
             </button>
           </li>
         ))}

@@ -12,15 +12,15 @@ export function SkillAndLuck({ names, ledgers }: { names: string[]; ledgers: Led
   const shares = sharesOf(at(ledgers, seat));
   const rows = [
     { title: "The start", note: `${winner}’s chance before any dig`, points: shares.start },
-    { title: "Skill: slips made", note: `What ${winner}’s choices gave away`, points: shares.own },
-    { title: "Skill: slips received", note: `What ${loser}’s choices gave away`, points: shares.rival },
+    { title: "Skill: own mistakes", note: `What ${winner}’s choices gave away`, points: shares.own },
+    { title: "Skill: rival’s mistakes", note: `What ${loser}’s choices gave away`, points: shares.rival },
     { title: "Luck", note: "Where the treasure happened to lie", points: shares.luck },
     ...(shares.forfeit
       ? [{ title: "Forfeit", note: `${loser} did not play on`, points: shares.forfeit }]
       : []),
   ];
   const totals = [0, ...rows.map((_, index) => sum(rows.slice(0, index + 1).map(({ points }) => points)))];
-  // Slips can add up to more than a whole match, when luck keeps handing the chance back.
+  // Mistakes can add up to more than a whole match, when luck keeps handing the chance back.
   const lowest = Math.min(...totals);
   const share = (points: number): string => `${(100 * points) / (Math.max(...totals) - lowest)}%`;
 

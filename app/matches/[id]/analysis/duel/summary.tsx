@@ -26,7 +26,7 @@ function story<View, Move>({ names, analysis: { moves }, lens }: SummaryProps<Vi
   const [worst] = highest(gravest, ({ loss }) => loss);
   if (!worst || !isSlip(worst.grade)) return "Neither side made a mistake.";
   const { seat, move, value, bestValue } = worst;
-  return `The costliest move was ${names[seat]}’s, move ${moves.indexOf(worst) + 1}: ${lens.moveWords(move)}. It turned ${lens.valueWords(bestValue)} into ${lens.valueWords(value)}.`;
+  return `The costliest move was ${names[seat]}’s, move ${moves.indexOf(worst) + 1}: ${lens.moveWords(move)}. It ${lens.valueWords(value)}, where the best move ${lens.valueWords(bestValue)}.`;
 }
 
 function Tally({ moves }: { moves: Judgement<unknown>[] }): ReactNode {

@@ -14,12 +14,13 @@ import { SkillAndLuck } from "./skill-and-luck";
 const LENS: Lens<TreasureView, TreasureMove> = {
   rank: rankTreasure,
   moveWords: treasureMoveWords,
-  valueWords: (chance) => `${percent(chance)}%`,
+  valueWords: (chance) => `wins ${percent(chance)}% of the time`,
+  valueLabel: (chance) => `wins ${percent(chance)}%`,
   standingWords: (chance, names) =>
     chance === 0.5
       ? "an even chance"
       : `${names[chance > 0.5 ? 0 : 1]} has ${chanceWords(Math.max(chance, 1 - chance))}`,
-  key: "A move’s worth is its chance of winning if both sides play perfectly after it. On the map, a star marks each cell that fits the clues, and a frame marks the move played.",
+  key: "Each figure is the chance of winning if both sides play perfectly from there. On the map, a star marks each cell that fits the clues, and a frame marks the move played.",
 };
 
 export function TreasureReport(props: ReportProps<AnalysisOf<"treasure">>): ReactNode {

@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { seatColour } from "@/app/_ui/seal";
 import { at } from "@/lib/games/lists";
 import type { Run } from "@/lib/games/triwizard/analysis";
-import type { Cell } from "@/lib/games/triwizard/grid";
+import { SIZE, type Cell } from "@/lib/games/triwizard/grid";
 
 const HALO = "#fff8e2";
-const LANE = 0.17;
+const LANE = 0.19;
 
 function Route({ run: { seat, start, route, fate }, lane }: { run: Run; lane: number }): ReactNode {
   const cells = [start, ...route];
@@ -30,8 +30,8 @@ function Route({ run: { seat, start, route, fate }, lane }: { run: Run; lane: nu
       strokeLinecap="round"
       strokeLinejoin="round"
     >
-      {line(HALO, 0.17)}
-      {line(seatColour(seat), 0.11)}
+      {line(HALO, 0.2)}
+      {line(seatColour(seat), 0.12)}
       <g transform={`translate(${point(end)})`} stroke={HALO} strokeWidth=".045">
         <circle r=".2" fill={seatColour(seat)} />
         {fate === "finished" && <path d="m-.09 0 .06.07.12-.14" />}
@@ -43,7 +43,13 @@ function Route({ run: { seat, start, route, fate }, lane }: { run: Run; lane: nu
 
 /** In the map's cell coordinates. Each keeps to a lane of its own, so that a shared corridor shows them all. */
 export function Routes({ runs }: { runs: Run[] }): ReactNode {
-  return runs.map((run, index) => (
-    <Route key={run.seat} run={run} lane={LANE * (index - (runs.length - 1) / 2)} />
-  ));
+  return (
+    <>
+      {/* Dims the map, or a crowded lake would hide them. */}
+      <rect x="-.5" y="-.5" width={SIZE} height={SIZE} fill="#120d1f" opacity=".25" />
+      {runs.map((run, index) => (
+        <Route key={run.seat} run={run} lane={LANE * (index - (runs.length - 1) / 2)} />
+      ))}
+    </>
+  );
 }

@@ -47,7 +47,9 @@ export function RunCard({ run, task, champion, name, followed, onFollow }: RunCa
       >
         <Portrait champion={champion} className="size-9" />
         <span className="min-w-0 wrap-anywhere">
-          {name} <span className="block text-sm font-normal">{fateWords(run, task)}</span>
+          {name}
+          {champion.name !== name && <span className="text-sm font-normal"> as {champion.name}</span>}{" "}
+          <span className="block text-sm font-normal">{fateWords(run, task)}</span>
         </span>
       </button>
       <dl className="grid grid-cols-[1fr_1fr_auto] gap-2 px-1">

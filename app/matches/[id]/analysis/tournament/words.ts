@@ -14,7 +14,7 @@ export function fateWords({ fate, route }: Run, task: Task): string {
     unfinished: "Did not finish",
     withdrawn: "Withdrew",
   };
-  return `${fates[fate]}, after ${counted(route.filter(({ by }) => by !== "relocation").length, "step")}`;
+  return `${fates[fate]} · ${counted(route.filter(({ by }) => by !== "relocation").length, "step")}`;
 }
 
 /** "dragon fire 20, rivals 5". */
