@@ -16,7 +16,7 @@ import { moveOnce, started } from "@/lib/testing/matches";
 import { members, refusal } from "@/lib/testing/people";
 import { asRouteStep } from "./follow";
 import { cancelRoute, setRoute } from "./plan";
-import { CORRIDORS } from "./testing/maze";
+import { corridors } from "./testing/maze";
 import { walkRoutes } from "./walk";
 
 withDatabase();
@@ -24,7 +24,7 @@ withDatabase();
 /** A maze with no potions but those given. `first` is to move, from (0, 0); `second` stands on (2, 0). */
 async function inMaze(potions = []) {
   const players = await members(2);
-  const id = await started(players, { game: "triwizard", options: { task: 3, maze: CORRIDORS } });
+  const id = await started(players, { game: "triwizard", options: { task: 3, maze: corridors() } });
   const [{ state, toMove }] = await db().select().from(matches).where(eq(matches.id, id));
   const { potion } = state.hidden.find(({ kind }) => kind === "potion");
   state.hidden = [
@@ -110,7 +110,7 @@ test("a free action keeps a route, and a move by hand ends it, even one along it
 test("a route spends both moves of a double one", async () => {
   const [ada] = await members(1);
   const request = { game: "triwizard", seats: 1, entrant: { house: "gryffindor" } };
-  const { id } = await createMatch(ada, { ...request, options: { task: 3, maze: CORRIDORS } });
+  const { id } = await createMatch(ada, { ...request, options: { task: 3, maze: corridors() } });
   await setRoute(ada, id, east(0, 3));
   await moveOnce([ada], id, () => trait);
   await walkRoutes(0);

@@ -125,11 +125,13 @@ test.each([
   expect(whyNotRoute(scene(3, "A . #\nB o .").view(0), cells).message).toBe(message);
 });
 
-test("a walk is filled in round walls, and out of the merpeople's reach where it can be", () => {
+test("a walk is filled in round walls, and by the way that hurts least", () => {
   const between = (task, drawing, to) => walkBetween(scene(task, drawing).view(0), cell(0, 0), to);
   expect(between(3, "A # .", cell(0, 2))).toEqual([...along(1, 0, 1, 2), cell(0, 2)]);
   expect(between(3, "A # .", cell(0, 1))).toBeNull();
   expect(between(3, "A # .\n# . .", cell(0, 2))).toBeNull();
   expect(between(2, "A . . m . . .", cell(0, 6))).toContainEqual(cell(2, 3));
   expect(between(2, "A . . .\nm m m .", cell(0, 3))).toEqual(along(0, 1, 2, 3));
+  expect(between(2, "A . M . .\n. . . . .\n. . . . .\nm m m m m", cell(0, 4))).toContainEqual(cell(1, 1));
+  expect(between(3, "A . B . .", cell(0, 4))).not.toContainEqual(cell(0, 2));
 });

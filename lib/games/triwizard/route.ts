@@ -2,22 +2,14 @@ import { at } from "../lists";
 import type { Refusal } from "../rules";
 import { occupantAt } from "./board";
 import type { Champion } from "./champion";
-import {
-  cellLabel,
-  distance,
-  neighbours,
-  onBoard,
-  sameCell,
-  walksFrom,
-  waysTowards,
-  type Cell,
-} from "./grid";
+import { cellIndex, cellLabel, distance, neighbours, onBoard, waysTowards, type Cell } from "./grid";
 import type { TriwizardMove } from "./moves";
 import { merpeopleDamageAt } from "./threats";
 import type { TriwizardView } from "./view";
 import { THINGS } from "./words";
 
 export const LONGEST_ROUTE = 60;
+const RIVAL_TOLL = 20;
 
 export type StopCause =
   "hurt" | "moved" | "sighted" | "rival" | "blocked" | "arrived" | "goal" | "task_ended";
@@ -71,27 +63,24 @@ export function nextStep(view: TriwizardView, route: Route | null | undefined): 
   return { kind: "step", direction: at(waysTowards(start, at(route.cells, 0)), 0) };
 }
 
-function shortestWalk(from: Cell, to: Cell, isOpen: (cell: Cell) => boolean): Cell[] | null {
-  const stepsFrom = walksFrom(to, (cell) => sameCell(cell, from) || isOpen(cell));
-  if (stepsFrom(from) === Infinity) return null;
-  const nearer = (cell: Cell): Cell | undefined =>
-    neighbours(cell).find((next) => stepsFrom(next) < stepsFrom(cell));
-  const walk: Cell[] = [];
-  for (let cell = nearer(from); cell; cell = nearer(cell)) walk.push(cell);
-  return walk;
+/** What a step onto the cell counts for: 1, and more for merpeople's damage or a rival that may not move off. */
+function tollAt(view: TriwizardView, cell: Cell): number {
+  const occupant = occupantAt(view, cell);
+  const hasRival = occupant?.kind === "champion" && occupant.champion.seat !== view.you;
+  return 1 + merpeopleDamageAt(view, cell) + (hasRival ? RIVAL_TOLL : 0);
 }
 
-/** The cells after `from`, round merpeople and rivals if there is such a way. Null when there is none at all. */
+/** The cells after `from` on the safest walk, and of those the shortest. Null when there is no way. */
 export function walkBetween(view: TriwizardView, from: Cell, to: Cell): Cell[] | null {
-  const isOpen = (cell: Cell): boolean => !barAt(view, cell);
-  const isClear = (cell: Cell): boolean => {
-    const occupant = occupantAt(view, cell);
-    return !occupant || (occupant.kind === "champion" && occupant.champion.seat === view.you);
-  };
-  if (!isOpen(to)) return null;
-  return (
-    shortestWalk(from, to, (cell) => isClear(cell) && merpeopleDamageAt(view, cell) === 0) ??
-    shortestWalk(from, to, isClear) ??
-    shortestWalk(from, to, isOpen)
-  );
+  const best = new Map([[cellIndex(from), { toll: 0, cells: [] as Cell[] }]]);
+  const queue = [...best.values()];
+  for (const walk of queue) {
+    for (const next of neighbours(walk.cells.at(-1) ?? from).filter((cell) => !barAt(view, cell))) {
+      const longer = { toll: walk.toll + tollAt(view, next), cells: [...walk.cells, next] };
+      if (longer.toll >= (best.get(cellIndex(next))?.toll ?? Infinity)) continue;
+      best.set(cellIndex(next), longer);
+      queue.push(longer);
+    }
+  }
+  return best.get(cellIndex(to))?.cells ?? null;
 }

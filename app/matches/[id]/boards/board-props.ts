@@ -11,5 +11,5 @@ export interface BoardProps<View = unknown, Move = unknown> {
   names: string[];
   outcome: Outcome | null;
   /** The match being played; null in a replay or a picture. */
-  live: Pick<MatchSummary, "id" | "rated" | "passAndPlay"> | null;
+  live: (Pick<MatchSummary, "id" | "rated" | "passAndPlay"> & Partial<Pick<MatchSummary, "route">>) | null;
 }

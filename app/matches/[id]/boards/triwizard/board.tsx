@@ -14,6 +14,9 @@ import { Legend } from "./legend";
 import { Lights } from "./lights";
 import type { Taps } from "./map/cell-grid";
 import { TournamentMap } from "./map/map";
+import { RouteControls } from "./planner/controls";
+import { Trail } from "./planner/trail";
+import { usePlanner } from "./planner/use-planner";
 import { Prompt } from "./prompt";
 import { Roster } from "./roster";
 import { Satchel } from "./satchel";
@@ -33,8 +36,6 @@ const Ending = dynamic(() => import("./screens/ending").then((screen) => screen.
 interface TriwizardBoardProps extends BoardProps<TriwizardView, TriwizardMove> {
   /** Drawn on the map, in its cell coordinates. */
   overlay?: ReactNode;
-  /** Takes the map's cells over from the moves. */
-  taps?: Taps;
 }
 
 export function TriwizardBoard({
@@ -43,7 +44,6 @@ export function TriwizardBoard({
   names,
   live,
   overlay,
-  taps,
   ...match
 }: TriwizardBoardProps): ReactNode {
   const board = useRef<HTMLElement>(null);
@@ -61,7 +61,10 @@ export function TriwizardBoard({
     if (move.kind === "drink" || (move.kind === "cast" && move.send)) focusBoard();
     onMove(move);
   });
-  useKeys(board, turn, moves.length > 0);
+  const planner = usePlanner(view, live);
+  const drawing = planner?.drawing && !curtain ? planner : null;
+  const keys = drawing ? { push: drawing.push, setAim: drawing.close } : turn;
+  useKeys(board, keys, drawing !== null || moves.length > 0);
 
   const own = view.you === null ? null : at(view.champions, view.you);
   const playing = live && !outcome && own?.status === "playing" ? own : null;
@@ -87,9 +90,10 @@ export function TriwizardBoard({
         inert={curtain !== null}
         className="mx-auto grid max-w-xl grid-cols-1 gap-1 p-1 inert:overflow-hidden @max-3xl:inert:max-h-130 @lg:gap-2 @lg:p-2.5 @3xl:max-w-none @3xl:grid-cols-[minmax(0,1fr)_17rem] @3xl:items-start"
       >
-        <TournamentMap view={view} taps={taps ?? turnTaps}>
+        <TournamentMap view={view} taps={drawing?.taps ?? turnTaps}>
           {!handingOver && overlay}
-          {!taps && <Lights view={view} offers={turn.offers} pointed={pointed} />}
+          {planner && <Trail view={view} planner={planner} />}
+          {!drawing && <Lights view={view} offers={turn.offers} pointed={pointed} />}
         </TournamentMap>
         <div className="flex min-w-0 flex-col gap-1 self-stretch @lg:gap-1.5">
           <fieldset disabled={!hydrated} className="grid min-w-0 grid-cols-1 gap-1">
@@ -104,7 +108,8 @@ export function TriwizardBoard({
             {playing && !handingOver && (
               <>
                 <Satchel view={view} champion={playing} turn={turn} />
-                <Actions view={view} champion={playing} turn={turn} />
+                {!drawing && <Actions view={view} champion={playing} turn={turn} />}
+                {planner && <RouteControls view={view} planner={planner} onPress={focusBoard} />}
               </>
             )}
             {live && !outcome && own && !playing && (

@@ -7,6 +7,7 @@ const LINES = [
   ["Red numbers", "What the merpeople do to you if you end your turn there."],
   ["Arrow keys", "Step, or aim what you have picked."],
   ["1, 2, 3, T, W", "Pick a spell, use your trait, or wait."],
+  ["R, U, S", "Plan a route, undo a part of it, and set out. Pass-and-play has no routes."],
   ["Tab", "Goes into the map, where the arrow keys explore and Enter presses a cell."],
   ["Escape", "Drops your aim, and leaves the map."],
 ];

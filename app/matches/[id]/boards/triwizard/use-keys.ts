@@ -7,7 +7,11 @@ import type { Turn } from "./use-turn";
  * The board's keys, which work while the focus is on the board or nowhere. The arrows step or aim, except
  * inside the map, where they explore. Any other key presses the button that names it as its shortcut.
  */
-export function useKeys(board: RefObject<HTMLElement | null>, turn: Turn, canMove: boolean): void {
+export function useKeys(
+  board: RefObject<HTMLElement | null>,
+  turn: Pick<Turn, "push" | "setAim">,
+  canMove: boolean,
+): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const { target, key } = event;
     const frame = board.current;
