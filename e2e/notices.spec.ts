@@ -1,5 +1,7 @@
+import { systemChromium } from "../bin/chromium.js";
 import { headerOf, linksIn, MailServer } from "../lib/mail/testing/mail-server";
 import { PushService } from "../lib/notices/testing/push-service";
+import config from "./playwright.config";
 import { apiMember, PASSWORD, startMatch } from "./support/api";
 import { alertOn, expect, expectSound, PHONE, test as base } from "./support/fixtures";
 
@@ -18,8 +20,11 @@ const test = base.extend({
   },
 });
 
-// Playwright's lighter headless shell has no notifications.
-test.use({ channel: "chromium" });
+// The headless shell has no notifications.
+test.use({
+  channel: "chromium",
+  launchOptions: { ...config.use.launchOptions, executablePath: systemChromium({ full: true }) },
+});
 
 /** A duel in which the turn has passed to the first player. */
 async function turnFor(player, rival) {
