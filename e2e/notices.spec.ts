@@ -154,13 +154,18 @@ test("push is switched on, arrives and is shown, and is switched off", async ({
   );
   await devTools.send("ServiceWorker.enable");
   const { registrationId } = await registered;
+  // Watched from inside the worker, because `getNotifications` can miss one that is being shown.
+  const [worker] = page.context().serviceWorkers();
+  await worker.evaluate(() => {
+    const show = self.registration.showNotification.bind(self.registration);
+    self.registration.showNotification = (title, options) =>
+      show(title, options).then(() => (self.shown = [title, options.data]));
+  });
   const data = JSON.stringify(device.messages[0]);
   await devTools.send("ServiceWorker.deliverPushMessage", { origin: club.url, registrationId, data });
-  const shown = async () =>
-    (await (await navigator.serviceWorker.ready).getNotifications()).map((each) => [each.title, each.data]);
   await expect
-    .poll(() => page.evaluate(shown))
-    .toEqual([[`Your turn against ${rival.name}`, `/matches/${id}`]]);
+    .poll(() => worker.evaluate(() => self.shown))
+    .toEqual([`Your turn against ${rival.name}`, `/matches/${id}`]);
 
   await press(page, "Turn off push");
   await expect(page.getByText("Push is off in this browser.")).toBeVisible();
