@@ -5,6 +5,8 @@ const config = {
   devIndicators: false,
   // `npm test` checks types; repeating it here would only slow a host's first start.
   typescript: { ignoreBuildErrors: true },
+  // No page uses the image optimiser, which would resize pictures for anyone who asked.
+  images: { unoptimized: true },
   turbopack: { root: import.meta.dirname },
   experimental: { agentUpgrade: false },
 };

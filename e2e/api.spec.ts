@@ -116,9 +116,16 @@ test("two hunts that differ only in their secret serve the same HTML, RSC and JS
       options: { treasure, starter: 0 },
     });
     await page.goto(match.url);
-    const answer = page.waitForResponse((response) => response.request().method() === "POST");
+    const texts = [];
+    // Read on its way, since the browser does not always keep a streamed answer.
+    await page.route(match.url, async (route) => {
+      const response = await route.fetch();
+      texts.push(await response.text());
+      await route.fulfill({ response });
+    });
     await page.getByRole("button", { name: "row 3, column 3" }).click();
-    const texts = [await (await answer).text()];
+    await expect(page.getByText("Move saved")).toBeVisible();
+    expect(texts).toHaveLength(1);
     for (const { request } of [page, spectator]) {
       for (const [path, headers] of [
         [match.url],
@@ -144,6 +151,7 @@ function inNoOrder(text, { id, seedHash }) {
   const words = text
     .replaceAll(id, "ID")
     .replaceAll(seedHash, "HASH")
+    .replace(/\b[0-9a-f]{32}\b/g, "NONCE")
     .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, "TIME")
     .replace(/"\]\)<\/script><script[^>]*>self\.__next_f\.push\(\[1,"/g, "")
     .replace(/\$[L@]?[0-9a-f]+\b|(^|\\n|\n)[0-9a-f]+:/g, "REF")

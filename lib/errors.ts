@@ -33,6 +33,14 @@ export class Refused extends Error {
   }
 }
 
+/** `what` finishes the sentence "Too many ...". */
+export function tooMany(what: string, waitMs: number): Refused {
+  const seconds = Math.max(1, Math.ceil(waitMs / 1000));
+  const minutes = seconds <= 60 ? "a minute" : `${Math.ceil(seconds / 60)} minutes`;
+  const message = `Too many ${what}. Try again in ${seconds <= 10 ? "a few seconds" : minutes}.`;
+  return new Refused("tooMany", { code: "rate_limited", message }, seconds);
+}
+
 /** One sentence for the host, printed without a stack. */
 export class StartupError extends Error {}
 

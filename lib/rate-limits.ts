@@ -1,7 +1,7 @@
 import { eq, lt, sql } from "drizzle-orm";
 import { db, only } from "@/db/client";
 import { rateLimits } from "@/db/schema/accounts";
-import { Refused } from "./errors";
+import { tooMany } from "./errors";
 import { hashText } from "./games/random";
 import { settings } from "./settings";
 
@@ -35,11 +35,7 @@ export async function spend(limit: RateLimit, who: string): Promise<void> {
       })
       .returning(),
   );
-  if (used <= limit.most) return;
-  const seconds = Math.max(1, Math.ceil((resetsAt.getTime() - now.getTime()) / 1000));
-  const wait = seconds <= 60 ? "a minute" : `${Math.ceil(seconds / 60)} minutes`;
-  const message = `Too many ${limit.what}. Try again in ${wait}.`;
-  throw new Refused("tooMany", { code: "rate_limited", message }, seconds);
+  if (used > limit.most) throw tooMany(limit.what, resetsAt.getTime() - now.getTime());
 }
 
 /** Takes back a use that turned out not to count. */

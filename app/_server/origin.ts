@@ -1,10 +1,6 @@
 import { headers } from "next/headers";
+import { requestedHost } from "@/lib/server/same-origin";
 import { settings } from "@/lib/settings";
-
-/** The host that the client asked for. A request's own `url` says localhost whatever it was. */
-export function requestedHost(sent: Headers): string {
-  return (sent.get("x-forwarded-host") ?? sent.get("host") ?? "").split(",")[0]?.trim() ?? "";
-}
 
 /** Where links to this site begin. */
 export async function siteOrigin(): Promise<string> {

@@ -52,7 +52,7 @@ export const test = base.extend({
     for (const club of clubs) await club.close();
   },
 
-  /** Opens a separate browser on a club. An uncaught error in it fails the test. */
+  /** Opens a separate browser on a club. An uncaught error or a breach of the content policy fails the test. */
   async visitor({ browser }, use) {
     const contexts = [];
     const errors = [];
@@ -60,6 +60,11 @@ export const test = base.extend({
       const context = await browser.newContext({ baseURL: club.url, ...options });
       contexts.push(context);
       context.on("weberror", (error) => errors.push(`${error.page()?.url()}: ${error.error().message}`));
+      await context.addInitScript(() =>
+        addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI, sourceFile }) =>
+          reportError(new Error(`${violatedDirective} blocked ${blockedURI} in ${sourceFile}`)),
+        ),
+      );
       return context.newPage();
     });
     for (const context of contexts) await context.close();

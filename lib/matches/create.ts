@@ -9,6 +9,7 @@ import { GAMES } from "@/lib/games/registry";
 import { parseInput } from "@/lib/input";
 import { spend, type RateLimit } from "@/lib/rate-limits";
 import { invite } from "./invitations";
+import { requireRoomForMatch } from "./limits";
 import type { Match } from "./match";
 import { matchFor } from "./present";
 import { begin, layTable, readEntrant, takeSeat } from "./seating";
@@ -43,6 +44,7 @@ export async function createMatch(user: User, request: unknown): Promise<Match> 
   const { bot, ...layout } = terms;
 
   return db().transaction(async (tx) => {
+    await requireRoomForMatch(tx, user);
     let table = await layTable(tx, { ...layout, rulesVersion: GAMES[terms.game].rules.version });
     for (let seat = 0; seat < (terms.passAndPlay ? terms.seatCount : 1); seat++) {
       const read = await (seat === 0 && entrants.length === 0

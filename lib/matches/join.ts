@@ -4,6 +4,7 @@ import { requireNoBlock } from "@/lib/blocks/check";
 import { Refused } from "@/lib/errors";
 import { parseInput } from "@/lib/input";
 import { requireOpenSeat, takeInvitation } from "./invitations";
+import { requireRoomForMatch } from "./limits";
 import type { Match } from "./match";
 import { matchFor } from "./present";
 import { beginIfFull, readEntrant, takeSeat } from "./seating";
@@ -31,6 +32,7 @@ export async function joinMatch(user: User, id: unknown, request?: unknown): Pro
       user,
       table.seated.map(({ userId }) => userId),
     );
+    await requireRoomForMatch(tx, user);
     const invitation = await takeInvitation(tx, table, user);
     if (!invitation) requireOpenSeat(table);
 

@@ -5,6 +5,7 @@ import { holdForNews } from "@/db/wakes";
 import type { User } from "@/lib/accounts/user";
 import { canonicalJson } from "@/lib/games/json";
 import { parseInput } from "@/lib/input";
+import { asHeldPoll } from "./limits";
 import type { Match } from "./match";
 import { matchFor } from "./present";
 import { loadTable, matchTopic } from "./table";
@@ -21,6 +22,7 @@ export interface Poll {
   /** The tags of copies that the client already has. */
   knownTags: string[];
   signal: AbortSignal;
+  address: string;
 }
 
 /** Names exactly what this viewer sees, so it changes with anything that they could notice and nothing else. */
@@ -33,16 +35,22 @@ export async function readMatch(user: User | null, id: unknown): Promise<Match> 
 }
 
 /** Holds the answer until the version passes `after`, or the match differs from the client's copy. */
-export function pollMatch(user: User | null, id: string, { query, knownTags, signal }: Poll): Promise<Match> {
+export function pollMatch(
+  user: User | null,
+  id: string,
+  { query, knownTags, signal, address }: Poll,
+): Promise<Match> {
   const { after, wait } = parseInput(pollSchema, query);
   if (wait === 0 || (after === undefined && knownTags.length === 0)) return readMatch(user, id);
-  return holdForNews({
-    topic: matchTopic(id),
-    seconds: Math.min(wait, LONGEST_WAIT_SECONDS),
-    signal,
-    look: () => readMatch(user, id),
-    isNews: (match) =>
-      (after !== undefined && match.version > after) ||
-      (knownTags.length > 0 && !knownTags.includes(tagOf(match))),
-  });
+  return asHeldPoll(address, () =>
+    holdForNews({
+      topic: matchTopic(id),
+      seconds: Math.min(wait, LONGEST_WAIT_SECONDS),
+      signal,
+      look: () => readMatch(user, id),
+      isNews: (match) =>
+        (after !== undefined && match.version > after) ||
+        (knownTags.length > 0 && !knownTags.includes(tagOf(match))),
+    }),
+  );
 }

@@ -4,6 +4,7 @@ import { requireNoBlock } from "@/lib/blocks/check";
 import { GAMES } from "@/lib/games/registry";
 import { invite } from "./invitations";
 import { joinMatch } from "./join";
+import { requireRoomForMatch } from "./limits";
 import type { Match } from "./match";
 import { matchFor } from "./present";
 import { readMatch } from "./read";
@@ -14,6 +15,7 @@ async function offerRematch(tx: Queries, last: Table, user: User): Promise<Table
   const isOwn = (player: Seated): boolean => player.userId === user.id;
   const sitsAtOnce = (player: Seated): boolean => isOwn(player) || player.kind === "bot";
   const order = [...last.seated.filter(isOwn), ...last.seated.filter((player) => !isOwn(player))];
+  await requireRoomForMatch(tx, user);
   await requireNoBlock(
     tx,
     user,

@@ -55,7 +55,7 @@ export async function serve(installation: Installation, dev: boolean): Promise<v
 
   const site = loadSite(installation, dev, port);
   server.on("request", async (request, response) => {
-    if (admit(request, response)) (await site)(request, response);
+    if (await admit(request, response, dev)) (await site)(request, response);
   });
   await site;
   stopOnSignals(server, connection, choresOf(connection).map(repeat));

@@ -1,17 +1,11 @@
-import { requestedHost } from "@/app/_server/origin";
 import { currentUser } from "@/app/_server/session";
 import { userOfSession } from "@/lib/accounts/sessions";
 import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
+import { isFromAnotherOrigin } from "@/lib/server/same-origin";
 
 export function bearerToken({ headers }: Request): string | undefined {
   return /^Bearer +(.*)$/i.exec(headers.get("authorization") ?? "")?.[1];
-}
-
-function isFromAnotherOrigin({ headers }: Request): boolean {
-  const origin = headers.get("origin");
-  if (origin === null) return ["cross-site", "same-site"].includes(headers.get("sec-fetch-site") ?? "");
-  return !URL.canParse(origin) || new URL(origin).host !== requestedHost(headers);
 }
 
 /** A token that is sent must be good: a script should hear that it is not, not be shown the spectator's view. */
@@ -26,7 +20,7 @@ export async function userOf(request: Request): Promise<User | null> {
     });
   }
   const user = await currentUser();
-  if (user && !["GET", "HEAD"].includes(request.method) && isFromAnotherOrigin(request)) {
+  if (user && !["GET", "HEAD"].includes(request.method) && isFromAnotherOrigin(request.headers)) {
     const message = "A browser's session cannot be used from another site. Send a token instead.";
     throw new Refused("forbidden", { code: "cross_origin", message });
   }

@@ -1,14 +1,21 @@
 import { ImageResponse } from "next/og";
 import { orNotFound } from "@/app/_server/attempt";
+import { errorResponse } from "@/app/api/v1/endpoint";
 import { readMatch } from "@/lib/matches/read";
+import { ADDRESS_HEADER } from "@/lib/server/door";
+import { throttle } from "@/lib/server/throttle";
 import { pictureFonts } from "./lettering";
 import { MatchPicture } from "./match-picture";
 
+const countPicture = throttle("link pictures for this address", 120, 60);
+
 /** The picture in a link's preview. It is drawn from the spectator's view, whoever asks. */
 export async function GET(
-  _request: Request,
+  request: Request,
   { params }: RouteContext<"/matches/[id]/picture">,
 ): Promise<Response> {
+  const tooMany = countPicture(request.headers.get(ADDRESS_HEADER) ?? "");
+  if (tooMany) return errorResponse(tooMany);
   const match = await orNotFound(readMatch(null, (await params).id));
   return new ImageResponse(<MatchPicture match={match} />, {
     width: 1200,

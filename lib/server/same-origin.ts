@@ -1,0 +1,12 @@
+type Sent = Pick<Headers, "get">;
+
+/** The host that the client asked for. A request's own `url` says localhost whatever it was. */
+export function requestedHost(sent: Sent): string {
+  return (sent.get("x-forwarded-host") ?? sent.get("host") ?? "").split(",")[0]?.trim() ?? "";
+}
+
+export function isFromAnotherOrigin(sent: Sent): boolean {
+  const origin = sent.get("origin");
+  if (origin === null) return ["cross-site", "same-site"].includes(sent.get("sec-fetch-site") ?? "");
+  return !URL.canParse(origin) || new URL(origin).host !== requestedHost(sent);
+}
