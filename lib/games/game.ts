@@ -21,6 +21,8 @@ export interface Game<Options = unknown, Entrant = unknown, State = unknown, Mov
   optionsSchema: ZodType<Options>;
   moveSchema: ZodType<Move>;
   entrantSchema(seating: Seating<Options>): ZodType<Entrant>;
+  /** What a record may give as a match's options and entrants. The rules trust them, and could run for ever on others. */
+  stored: { options: ZodType<Options>; entrant: ZodType<Entrant> };
   /** The options that anyone may see while the match runs. */
   publicOptions(options: Options): Record<string, unknown>;
   /** The same terms again, with the start passed on. `newSeat` says where each old seat now sits. */

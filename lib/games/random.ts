@@ -9,6 +9,8 @@ export interface Random {
 }
 
 const WORD_RANGE = 2 ** 32;
+/** The hardest map takes about three tries, so a real match never comes near this. */
+const MOST_TRIES = 500;
 
 /** SHA-256 in hex, as `printf %s TEXT | sha256sum` gives it. */
 export function hashText(text: string): string {
@@ -33,6 +35,7 @@ export function randomFor(seed: string, step: number): Random {
   return {
     below(bound) {
       if (!(bound >= 1)) throw new RangeError("There is nothing to draw from.");
+      if (bound > WORD_RANGE) throw new RangeError("That is too many to draw from.");
       // Words past the last whole multiple would favour low results.
       const limit = WORD_RANGE - (WORD_RANGE % bound);
       let word = nextWord();
@@ -49,6 +52,15 @@ export function between(random: Random, low: number, high: number): number {
 
 export function pick<T>(random: Random, items: readonly T[]): T {
   return at(items, random.below(items.length));
+}
+
+/** Draws until `draw` gives something, and gives up on what cannot be drawn. */
+export function redraw<T>(draw: () => T | null): T {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const drawn = draw();
+    if (drawn !== null) return drawn;
+  }
+  throw new RangeError("No draw meets these terms.");
 }
 
 export function shuffled<T>(random: Random, items: readonly T[]): T[] {

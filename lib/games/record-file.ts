@@ -25,12 +25,15 @@ const recordSchema = z.object({
 
 export type Verdict = { record: MatchRecord } | { fault: string };
 
+function notARecord({ issues }: z.ZodError): Verdict {
+  const path = issues[0]?.path.join(".");
+  return { fault: `This is not a match record${path ? `: "${path}" is missing or wrong` : ""}.` };
+}
+
 function parseRecord(text: string): Verdict {
   try {
     const parsed = recordSchema.safeParse(JSON.parse(text));
-    if (parsed.success) return { record: parsed.data };
-    const path = parsed.error.issues[0]?.path.join(".");
-    return { fault: `This is not a match record${path ? `: "${path}" is missing or wrong` : ""}.` };
+    return parsed.success ? { record: parsed.data } : notARecord(parsed.error);
   } catch {
     return { fault: "This is not JSON. Download the record from a finished match's page." };
   }
@@ -41,7 +44,7 @@ export function verifyRecordText(text: string, earlierHash?: string): Verdict {
   const verdict = parseRecord(text);
   if ("fault" in verdict) return verdict;
   const { game, rulesVersion, entrants, moves } = verdict.record;
-  const { rules, olderRules, seats } = GAMES[game];
+  const { rules, olderRules, seats, stored, moveSchema } = GAMES[game];
   if (![rules, ...olderRules].some(({ version }) => version === rulesVersion)) {
     return { fault: `This release has no version ${rulesVersion} of the ${game} rules.` };
   }
@@ -52,6 +55,14 @@ export function verifyRecordText(text: string, earlierHash?: string): Verdict {
   ) {
     return { fault: "The seats are not those of a real match." };
   }
+  const { error } = z
+    .object({
+      options: stored.options,
+      entrants: z.array(stored.entrant),
+      moves: z.array(z.object({ move: moveSchema.optional() })),
+    })
+    .safeParse(verdict.record);
+  if (error) return notARecord(error);
   const fault = findMismatch(rulesFor(game, rulesVersion), verdict.record, earlierHash);
   return fault ? { fault } : verdict;
 }

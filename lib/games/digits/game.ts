@@ -9,21 +9,24 @@ import type { DigitsView } from "./view";
 
 const TARGET_RULE = `The target is a whole number from ${TARGETS.lowest} to ${TARGETS.highest}.`;
 
+const optionsSchema = z.strictObject({
+  format: z.enum(FORMATS, "The format is classic or duel.").default("duel"),
+  target: z.int(TARGET_RULE).min(TARGETS.lowest).max(TARGETS.highest).nullable().default(null),
+  starter: starterSchema,
+});
+
 export const digits: Game<DigitsOptions, null, DigitsState, DigitsMove, DigitsView> = {
   rules: digitsRules,
   olderRules: [],
   seats: DUEL_SEATS,
 
-  optionsSchema: z.strictObject({
-    format: z.enum(FORMATS, "The format is classic or duel.").default("duel"),
-    target: z.int(TARGET_RULE).min(TARGETS.lowest).max(TARGETS.highest).nullable().default(null),
-    starter: starterSchema,
-  }),
+  optionsSchema,
   moveSchema: z.strictObject({
     digit: z.int("The digit is a whole number from 1 to 9.").min(1).max(9),
     slot: z.enum(SLOTS, "The slot is hundreds, tens or ones."),
   }),
   entrantSchema: () => noEntrantSchema,
+  stored: { options: optionsSchema, entrant: z.null() },
 
   publicOptions: (options) => ({ ...options }),
   rematchOptions: (options, { starter }, newSeat) => ({ ...options, starter: newSeat(rivalOf(starter)) }),

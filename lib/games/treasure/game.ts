@@ -8,23 +8,25 @@ import type { TreasureMove, TreasureOptions, TreasureState, TreasureView } from 
 
 const cell = { row: z.int("The row is a whole number."), col: z.int("The column is a whole number.") };
 
+const optionsSchema = z
+  .strictObject({
+    size: z.literal(SIZES, "The size is 5 or 7.").default(5),
+    daring: z.boolean("Daring is true or false.").default(false),
+    starter: starterSchema,
+    treasure: z.strictObject(cell).nullable().default(null),
+  })
+  .superRefine(({ treasure, size }, context) => {
+    if (!treasure || onGrid(treasure, size)) return;
+    const message = `The treasure's row and column run from 1 to ${size}.`;
+    context.addIssue({ code: "custom", path: ["treasure"], message });
+  });
+
 export const treasure: Game<TreasureOptions, null, TreasureState, TreasureMove, TreasureView> = {
   rules: treasureRules,
   olderRules: [],
   seats: DUEL_SEATS,
 
-  optionsSchema: z
-    .strictObject({
-      size: z.literal(SIZES, "The size is 5 or 7.").default(5),
-      daring: z.boolean("Daring is true or false.").default(false),
-      starter: starterSchema,
-      treasure: z.strictObject(cell).nullable().default(null),
-    })
-    .superRefine(({ treasure, size }, context) => {
-      if (!treasure || onGrid(treasure, size)) return;
-      const message = `The treasure's row and column run from 1 to ${size}.`;
-      context.addIssue({ code: "custom", path: ["treasure"], message });
-    }),
+  optionsSchema,
   moveSchema: z.discriminatedUnion(
     "kind",
     [
@@ -34,6 +36,7 @@ export const treasure: Game<TreasureOptions, null, TreasureState, TreasureMove, 
     "A move's kind is dig, claim or pass.",
   ),
   entrantSchema: () => noEntrantSchema,
+  stored: { options: optionsSchema, entrant: z.null() },
 
   publicOptions: ({ size, daring, starter }) => ({ size, daring, starter }),
   rematchOptions: (options, { hunt }, newSeat) => ({

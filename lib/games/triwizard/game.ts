@@ -9,6 +9,7 @@ import { PRESET_NAMES, PRESETS } from "./presets";
 import { triwizardRules } from "./rules";
 import { SPELL_BOOK } from "./spells";
 import type { TriwizardOptions, TriwizardState } from "./state";
+import { storedEntrantSchema, storedOptionsSchema } from "./stored";
 import { TASKS } from "./tasks";
 import type { TriwizardView } from "./view";
 
@@ -63,6 +64,7 @@ export const triwizard: Game<
     "A move's kind is step, leap, cast, wait, trait or drink.",
   ),
   entrantSchema,
+  stored: { options: storedOptionsSchema, entrant: storedEntrantSchema },
 
   publicOptions: ({ preset, task, maze }) => ({ preset, task, mazeSupplied: maze !== null }),
   // The rules draw the playing order afresh for each task.

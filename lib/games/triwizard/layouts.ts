@@ -1,5 +1,5 @@
 import { at } from "../lists";
-import { between, pick, shuffled, type Random } from "../random";
+import { between, pick, redraw, shuffled, type Random } from "../random";
 import type { Seat } from "../rules";
 import { CELLS, cellIndex, CORNERS, distance, neighbours, walksFrom, type Cell } from "./grid";
 import { generateMaze } from "./maze/generate";
@@ -38,14 +38,14 @@ function roll(random: Random, { min, max }: Span): number {
 
 function planArena({ obstacles, eggWalkSpread }: Preset, order: Seat[], random: Random): Plan {
   const starts = CORNERS.slice(0, order.length);
-  for (;;) {
+  return redraw(() => {
     const blocked = scatter(random, obstacles, [...CORNERS, EGG]);
     const walks = starts.map(walksFrom(EGG, isNoneOf(blocked)));
     const isFair =
       eggWalkSpread === null ||
       (!walks.includes(Infinity) && Math.max(...walks) - Math.min(...walks) <= eggWalkSpread);
-    if (isFair) return { starts, walls: [], blocked, goals: [] };
-  }
+    return isFair ? { starts, walls: [], blocked, goals: [] } : null;
+  });
 }
 
 function planLake(numbers: Preset, order: Seat[], random: Random): Plan {
@@ -53,7 +53,7 @@ function planLake(numbers: Preset, order: Seat[], random: Random): Plan {
   const starts = CORNERS.slice(0, order.length);
   const keptClear = merpeopleBesideCorners ? CORNERS : [...CORNERS, ...CORNERS.flatMap(neighbours)];
   const walk = treasureWalk && { length: roll(random, treasureWalk), slack: treasureWalk.slack };
-  for (;;) {
+  return redraw(() => {
     const blocked = scatter(random, merpeople, keptClear);
     const goals: Hidden[] = [];
     for (const [place, start] of starts.entries()) {
@@ -64,8 +64,8 @@ function planLake(numbers: Preset, order: Seat[], random: Random): Plan {
       );
       if (cells.length > 0) goals.push({ ...pick(random, cells), kind: "treasure", seat: at(order, place) });
     }
-    if (goals.length === order.length) return { starts, walls: [], blocked, goals };
-  }
+    return goals.length === order.length ? { starts, walls: [], blocked, goals } : null;
+  });
 }
 
 function planMaze(maze: Maze, order: Seat[]): Plan {

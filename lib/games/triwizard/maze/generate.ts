@@ -1,5 +1,5 @@
 import { at } from "../../lists";
-import { pick, shuffled, type Random } from "../../random";
+import { pick, redraw, shuffled, type Random } from "../../random";
 import { CELLS, cellIndex, CORNERS, distance, findAt, sameCell, walksFrom, type Cell } from "../grid";
 import { CUP, FREE, mazeOf, OBSTACLE, STARTS, WALL, type Maze } from "./maze";
 import { growWalls, loopsAround } from "./walls";
@@ -66,10 +66,9 @@ function furnish(random: Random, shape: MazeShape, walls: ReadonlySet<number>): 
 }
 
 export function generateMaze(random: Random, shape: MazeShape): Maze {
-  for (;;) {
+  return redraw(() => {
     const walls = growWalls(random, shape.walls, shape.longestWall);
-    if (walls.size < shape.walls || loopsAround(walls) < shape.minLoops) continue;
-    const maze = furnish(random, shape, walls);
-    if (maze) return maze;
-  }
+    if (walls.size < shape.walls || loopsAround(walls) < shape.minLoops) return null;
+    return furnish(random, shape, walls);
+  });
 }
