@@ -1,0 +1,56 @@
+import { apiMember, apiOf, PASSWORD, startMatch, unique } from "../api";
+import { call } from "./calls";
+
+export const design = () => ({
+  name: unique("Nightjar"),
+  lineage: "ravenclaw",
+  hp: 1000,
+  colours: { field: "#56308a", metal: "#e9c46a" },
+  crest: { shield: "scroll", division: "waves", charge: "owl" },
+});
+
+/** A caller with a token for routes, and a browser's cookie for actions. */
+async function withCookie(club, { token }, action, args) {
+  const { verdict, cookies } = await call(club, {}, action, args);
+  if (verdict !== "ok") throw new Error(`${action}: ${verdict}`);
+  return { script: { token }, browser: { headers: { Cookie: cookies.join("; ") } } };
+}
+
+/** Ada owns everything and is to move. Ben sits opposite her, and Cy, who has an account, only watches. */
+export async function setScene(club) {
+  const [ada, ben, cy, blocked] = await Promise.all(
+    ["Ada", "Ben", "Cy", "Dot"].map((name) => apiMember(club, name)),
+  );
+  const signedIn = (api) =>
+    withCookie(club, api, "signInAction", [null, { form: { username: api.name, password: PASSWORD } }]);
+  const { csv } = (await ada.get("/mazes")).shipped[0];
+  const guest = await apiOf(club).post("/guests", { nickname: "Gus" });
+  const owner = await signedIn(ada);
+  const elsewhere = { headers: { ...owner.browser.headers, Origin: "http://elsewhere.invalid" } };
+
+  const duel = { game: "digits", options: { starter: 0 } };
+  const finished = await startMatch([ada, ben], duel);
+  await ben.post(`/matches/${finished.id}/resign`);
+  const { day, legalMoves } = await ada.get("/puzzles/digits");
+
+  return {
+    callers: {
+      owner,
+      stranger: { script: {}, browser: {} },
+      guest: await withCookie(club, guest, "saveMazeAction", [{ name: "Gus's", csv }, "Gus"]),
+      spectator: await signedIn(cy),
+      wrongSeat: await signedIn(ben),
+      otherSite: { script: elsewhere, browser: elsewhere },
+    },
+    finished: finished.id,
+    active: (await startMatch([ada, ben], duel)).id,
+    tournament: (await startMatch([ada, ben], { game: "triwizard" })).id,
+    waiting: (await startMatch([ada, ben], { game: "triwizard", seats: 4 })).id,
+    keptForAda: (await ben.post("/matches", { game: "triwizard", opponent: ada.name })).id,
+    house: (await ada.post("/houses", design())).id,
+    maze: (await ada.post("/mazes", { name: "Ada's", csv })).id,
+    blocked: (await ada.post("/blocks", { username: blocked.name })).blocked[0].id,
+    csv,
+    puzzleTry: { day, move: legalMoves[0] },
+  };
+}

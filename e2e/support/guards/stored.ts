@@ -1,0 +1,30 @@
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+
+// What the club writes by itself: its pulse, its queue, what it makes on first use, and time given back after a stall.
+const OWN_TABLES = ["pulse", "outbox", "puzzles", "push_keys"];
+const OWN_COLUMNS = ["deadline", "remind_at"];
+
+/** Every row in a running club's database, read from a copy that is taken while the club is held still. */
+export async function storedRows({ run, settings }) {
+  const copy = mkdtempSync(join(tmpdir(), "duelling-club-"));
+  run.child.kill("SIGSTOP");
+  try {
+    cpSync(join(settings.DATA_DIR, "database"), copy, { recursive: true });
+  } finally {
+    run.child.kill("SIGCONT");
+  }
+  const database = await PGlite.create(copy);
+  const tables = await database.query("select tablename from pg_tables where schemaname = 'public'");
+  const stored = [];
+  for (const { tablename } of tables.rows.filter(({ tablename }) => !OWN_TABLES.includes(tablename))) {
+    const query = `select (to_jsonb(t) - $1::text[])::text as row from "${tablename}" t`;
+    for (const { row } of (await database.query(query, [OWN_COLUMNS])).rows)
+      stored.push(`${tablename} ${row}`);
+  }
+  await database.close();
+  rmSync(copy, { recursive: true });
+  return stored.sort();
+}

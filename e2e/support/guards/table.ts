@@ -1,0 +1,176 @@
+import { PASSWORD, unique } from "../api";
+import { design } from "./scene";
+
+export const ROLES = ["stranger", "guest", "spectator", "wrongSeat"];
+
+// What each of those four is told: "ok", or the code of the refusal.
+const all = (verdict) => ROLES.map(() => verdict);
+const signedIn = (guest, spectator = guest, wrongSeat = spectator) => [
+  "signed_out",
+  guest,
+  spectator,
+  wrongSeat,
+];
+const ANYONE = all("ok");
+const USERS = signedIn("ok");
+const members = (verdict = "ok") => signedIn("guest", verdict);
+const seated = (wrongSeat = "ok") => signedIn("not_your_match", "not_your_match", wrongSeat);
+/** Midnight may fall during the test. */
+const PUZZLE = "ok|not_today";
+
+/**
+ * Every route and server action, as `[name, verdicts, input]`. Each call makes the inputs afresh.
+ * What is allowed is tried last and in this order, so whatever ends a match or a session comes late.
+ */
+export function tableFor({ active, waiting, finished, tournament, keptForAda, house, maze, csv, ...scene }) {
+  const form = (fields) => [null, { form: fields }];
+  const entrant = { name: "Ada", house: "gryffindor", spells: ["sidle", "dewdrop", "thornlash"] };
+  const terms = {
+    game: "triwizard",
+    seats: 2,
+    turnSeconds: 86_400,
+    rated: false,
+    options: { task: 3, maze: csv },
+    entrant,
+  };
+  const hunt = { game: "treasure", passAndPlay: true, options: { size: 5, treasure: { row: 1, col: 1 } } };
+  const move = { version: 1, move: { digit: 4, slot: "hundreds" } };
+  const route = { from: { row: 4, col: 4 }, cells: [{ row: 9, col: 9 }] };
+  const taken = { username: "Ada", password: PASSWORD };
+  const guess = { username: "Ada", password: "not her password" };
+  const change = { currentPassword: guess.password, newPassword: PASSWORD };
+  const drawing = { name: "Hedges", csv };
+  const filters = { game: "digits", opponent: "Ben", result: "win", before: "1_a" };
+  const email = { email: "ada@example.org", password: guess.password };
+  const link = { token: "guessed" };
+  const subscription = { endpoint: "https://push.invalid/1", keys: { p256dh: "key", auth: "secret" } };
+  const text = { text: "Good luck" };
+
+  return [
+    ["GET /health", ANYONE],
+    ["GET /[...unknown]", all("no_such_route"), { id: "nowhere" }],
+
+    ["POST /accounts", all("name_taken"), { body: taken }],
+    ["registerAction", all("name_taken"), form({ ...taken, next: "/" })],
+    ["POST /tokens", all("wrong_credentials"), { body: guess }],
+    ["signInAction", all("wrong_credentials"), form(guess)],
+    ["POST /guests", ANYONE, { body: { nickname: unique("Gus") } }],
+    ["POST /accounts/password", members("wrong_password"), { body: change }],
+    ["changePasswordAction", members("wrong_password"), form(change)],
+
+    ["GET /accounts/email", USERS],
+    ["PUT /accounts/email", members("wrong_password"), { body: email }],
+    ["DELETE /accounts/email", members("wrong_password"), { body: { password: guess.password } }],
+    ["emailAction", members("wrong_password"), form(email)],
+    ["POST /accounts/email/confirm", all("spent_link"), { body: link }],
+    ["confirmEmailAction", all("spent_link"), form(link)],
+    ["POST /accounts/reset", ANYONE, { body: { account: "Ada" } }],
+    ["askForResetAction", ANYONE, form({ account: "Ada" })],
+    ["PUT /accounts/reset", all("spent_link"), { body: { ...link, newPassword: PASSWORD } }],
+    ["resetPasswordAction", all("spent_link"), form({ ...link, newPassword: PASSWORD })],
+
+    ["GET /notices", USERS],
+    ["POST /notices/read", USERS, { body: { matchId: active } }],
+    ["markAllReadAction", USERS],
+    ["GET /notices/choices", USERS],
+    ["PATCH /notices/choices", USERS, { body: { mail: ["challenge"] } }],
+    ["saveChoicesAction", USERS, form({ channel: "mail", mail: "challenge" })],
+    ["startPushAction", all("invalid_input"), [subscription]],
+    ["stopPushAction", ANYONE],
+    ["GET /unsubscribe/[token]", ANYONE, { id: link.token }],
+    ["POST /unsubscribe/[token]", all("spent_link"), { id: link.token }],
+    ["unsubscribeAction", all("spent_link"), form(link)],
+
+    ["GET /attention", USERS],
+    ["GET /matches", USERS],
+    ["GET /lobby", ANYONE, { query: { game: "digits", stakes: "rated", pace: "days", before: "1_a" } }],
+    ["GET /matches/[id]", ANYONE, { id: active, query: { after: 0, wait: 0 } }],
+    ["GET /matches/[id]/record", all("match_unfinished"), { id: active }],
+    ["GET /matches/[id]/analysis", all("match_unfinished"), { id: active }],
+    ["POST /matches", USERS, { body: terms }],
+    ["createMatchAction", ANYONE, [hunt, "Gus"]],
+    ["playComputerAction", ANYONE, ["digits"]],
+    ["whyUnratedAction", ANYONE, [hunt]],
+    [
+      "POST /matches/[id]/join",
+      signedIn("seat_reserved", "seat_reserved", "already_seated"),
+      { id: keptForAda, body: { entrant } },
+    ],
+    ["joinAction", all("seat_reserved").with(3, "already_seated"), [keptForAda, { entrant }, "Gus"]],
+    ["POST /matches/[id]/decline", signedIn("not_invited"), { id: keptForAda }],
+    ["declineAction", signedIn("not_invited"), [keptForAda]],
+    ["POST /matches/[id]/start", signedIn("not_creator"), { id: waiting }],
+    ["startAction", signedIn("not_creator"), [waiting]],
+    ["POST /matches/[id]/bots", signedIn("not_creator"), { id: waiting, body: { level: 1 } }],
+    ["addBotAction", signedIn("not_creator"), [waiting, { level: 1 }]],
+    ["POST /matches/[id]/cancel", seated("match_active"), { id: active }],
+    ["cancelAction", seated("match_active"), [active]],
+    ["POST /matches/[id]/moves", seated("not_your_turn"), { id: active, body: move }],
+    ["moveAction", seated("not_your_turn"), [active, move]],
+    ["PUT /matches/[id]/route", seated("stale_route"), { id: tournament, body: route }],
+    ["setRouteAction", seated("stale_route"), [tournament, route]],
+    ["DELETE /matches/[id]/route", seated(), { id: tournament }],
+    ["cancelRouteAction", seated(), [tournament]],
+    ["POST /matches/[id]/rematch", seated(), { id: finished }],
+    ["rematchAction", seated(), [finished]],
+    ["POST /matches/[id]/resign", seated(), { id: tournament }],
+    ["resignAction", seated(), [waiting]],
+
+    ["GET /matches/[id]/chat", seated(), { id: active }],
+    ["POST /matches/[id]/chat", seated(), { id: active, body: text }],
+    ["sayAction", seated(), [active, { form: text }]],
+    ["GET /matches/[id]/notes", seated(), { id: active }],
+    ["PUT /matches/[id]/notes", seated(), { id: active, body: text }],
+    ["saveNotesAction", seated(), [active, text.text]],
+
+    ["GET /blocks", USERS],
+    ["POST /blocks", USERS, { body: { username: "Dot" } }],
+    ["blockAction", USERS, form({ username: "Dot" })],
+    ["blockSeatAction", seated(), [active, 0]],
+    ["DELETE /blocks/[id]", USERS, { id: scene.blocked }],
+    ["unblockAction", USERS, form({ id: scene.blocked })],
+    ["GET /vacation", USERS],
+    ["POST /vacation", members()],
+    ["startVacationAction", members()],
+    ["DELETE /vacation", USERS],
+    ["endVacationAction", USERS],
+
+    ["GET /history", USERS, { query: filters }],
+    ["GET /history/export", USERS, { query: { ...filters, format: "csv" } }],
+    ["GET /players/[name]", ANYONE, { id: "Ada" }],
+    [
+      "GET /leaderboards/[game]",
+      ANYONE,
+      { id: "digits", query: { period: "month", after: `1_${scene.blocked}` } },
+    ],
+
+    ["GET /house-cup", ANYONE, { query: { season: new Date().toISOString().slice(0, 7) } }],
+    ["GET /houses", ANYONE, { query: { q: "night", after: "a" } }],
+    ["GET /houses/[id]", ANYONE, { id: house, query: { after: "a" } }],
+    ["POST /houses", members(), { body: design() }],
+    ["PUT /houses/[id]", signedIn("not_your_house"), { id: house, body: design() }],
+    ["saveHouseAction", signedIn("not_your_house"), [house, design()]],
+    ["POST /houses/[id]/leave", signedIn("not_in_house"), { id: house }],
+    ["POST /houses/[id]/join", members(), { id: house }],
+    ["membershipAction", members(), form({ join: house })],
+
+    ["GET /mazes", ANYONE],
+    ["POST /mazes/check", ANYONE, { body: csv }],
+    ["POST /mazes", USERS, { body: drawing }],
+    ["saveMazeAction", ANYONE, [drawing, "Gus"]],
+    ["GET /mazes/[id]", all("no_such_maze"), { id: maze }],
+    ["GET /mazes/[id]/csv", all("no_such_maze"), { id: maze }],
+    ["PATCH /mazes/[id]", signedIn("no_such_maze"), { id: maze, body: drawing }],
+    ["changeMazeAction", signedIn("no_such_maze"), [maze, drawing]],
+    ["DELETE /mazes/[id]", signedIn("no_such_maze"), { id: maze }],
+    ["deleteMazeAction", signedIn("no_such_maze"), [maze]],
+
+    ["GET /puzzles", ANYONE],
+    ["GET /puzzles/[game]", ANYONE, { id: "digits" }],
+    ["POST /puzzles/[game]/tries", signedIn(PUZZLE), { id: "digits", body: scene.puzzleTry }],
+    ["tryPuzzleAction", all(PUZZLE), ["digits", scene.puzzleTry]],
+
+    ["DELETE /tokens", USERS],
+    ["signOutAction", ANYONE],
+  ];
+}
