@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { onePerProcess } from "@/lib/process-wide";
 import type { Connection, Queries } from "./client";
+import { statement } from "./statement";
 
 const CHANNEL = "duelling_club";
 
@@ -19,9 +20,14 @@ export async function startWakes(connection: Connection): Promise<void> {
   await connection.listen(CHANNEL, ring, ringAll);
 }
 
+/** Wakes the placeholder `topic`, as part of a statement that is being sent anyway. */
+export const WAKE_TOPIC = sql`pg_notify(${CHANNEL}, ${sql.placeholder("topic")})`;
+
+const sendWake = statement<{ topic: string }>(sql`select ${WAKE_TOPIC}`);
+
 /** Reaches every instance, and only once the transaction commits. */
 export async function wake(tx: Queries, topic: string): Promise<void> {
-  await tx.execute(sql`select pg_notify(${CHANNEL}, ${topic})`);
+  await sendWake(tx, { topic });
 }
 
 /** Returns the function that stops listening. */

@@ -30,7 +30,7 @@ const auth = NextAuth({
 // Unsealing is the dearest part of a poll. Whether the session still stands is never cached.
 const unsealed = new LRUCache<string, string>({ max: 10_000 });
 
-async function cookieToken(): Promise<string | null> {
+export async function cookieToken(): Promise<string | null> {
   const jar = await cookies();
   const cookie = COOKIE_NAMES.map((name) => jar.get(name)).find((found) => found?.value);
   if (!cookie) return null;

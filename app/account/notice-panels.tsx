@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { cookieToken } from "@/app/_server/session";
 import { Panel } from "@/app/_ui/panel";
 import { ChoicesForm } from "@/app/notices/choices-form";
 import { PushSwitch } from "@/app/notices/push-switch";
-import { sessionToken } from "@/app/notices/session-token";
 import { readEmail } from "@/lib/accounts/email";
 import type { User } from "@/lib/accounts/user";
 import { isMailSetUp } from "@/lib/mail/setup";
@@ -28,7 +28,7 @@ export async function NoticePanels({ user }: { user: User }): Promise<ReactNode>
         title="Push"
         lead="Notices on this device, even with the club closed. They stop when you sign out or change your password."
       >
-        <PushSwitch publicKey={publicKey} endpoint={await subscribedEndpoint(await sessionToken())} />
+        <PushSwitch publicKey={publicKey} endpoint={await subscribedEndpoint((await cookieToken()) ?? "")} />
       </Panel>
       {/* An address can still be removed after the host has switched mail off. */}
       {(mailed || email.confirmed || email.pending) && <EmailPanel email={email} />}

@@ -2,12 +2,12 @@
 
 import { refresh } from "next/cache";
 import { attempt, attemptAsUser, fieldsOf } from "@/app/_server/attempt";
+import { cookieToken } from "@/app/_server/session";
 import type { Answer } from "@/app/_ui/answer";
 import { saveChoices } from "@/lib/notices/choices";
 import { markRead } from "@/lib/notices/mark-read";
 import { endSubscription, subscribe } from "@/lib/notices/push/subscriptions";
 import { unsubscribe } from "@/lib/notices/unsubscribe";
-import { sessionToken } from "./session-token";
 
 export async function markAllReadAction(): Promise<Answer> {
   return attemptAsUser((user) => markRead(user, {}).then(refresh));
@@ -22,11 +22,11 @@ export async function saveChoicesAction(_previous: unknown, form: FormData): Pro
 }
 
 export async function startPushAction(subscription: unknown): Promise<Answer> {
-  return attempt(async () => subscribe(await sessionToken(), subscription).then(refresh));
+  return attempt(async () => subscribe((await cookieToken()) ?? "", subscription).then(refresh));
 }
 
 export async function stopPushAction(): Promise<Answer> {
-  return attempt(async () => endSubscription(await sessionToken()).then(refresh));
+  return attempt(async () => endSubscription((await cookieToken()) ?? "").then(refresh));
 }
 
 export async function unsubscribeAction(_previous: unknown, form: FormData): Promise<Answer> {

@@ -2,12 +2,9 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { db, only, type Queries } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import { Refused } from "@/lib/errors";
 import { parseInput } from "@/lib/input";
-import { tryPassword } from "./attempts";
-import { findAccount } from "./find";
-import { nameKeyOf } from "./names";
 import { hashPassword, newPasswordSchema } from "./passwords";
+import { requirePassword } from "./require-password";
 import { endSessionsOf, openSession, type Caller, type Session, type SessionKind } from "./sessions";
 import { requireMember, userColumns } from "./user";
 
@@ -33,16 +30,7 @@ export async function replacePassword(
 export async function changePassword(caller: Caller, request: unknown): Promise<Session> {
   const user = requireMember(caller.user, "have a password");
   const { currentPassword, newPassword } = parseInput(requestSchema, request);
-  const right = await tryPassword({
-    nameKey: nameKeyOf(user.name),
-    address: caller.address,
-    password: currentPassword,
-    passwordHash: (await findAccount(user.name))?.passwordHash ?? null,
-  });
-  if (!right) {
-    const message = "That is not your current password.";
-    throw new Refused("forbidden", { code: "wrong_password", message, field: "currentPassword" });
-  }
+  await requirePassword(user, caller.address, currentPassword, "currentPassword");
   const passwordHash = await hashPassword(newPassword);
   return db().transaction((tx) => replacePassword(tx, user.id, passwordHash, caller.kind));
 }

@@ -1,7 +1,8 @@
 import { createHash, randomBytes } from "node:crypto";
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { db, type Queries } from "@/db/client";
 import { sessions, users } from "@/db/schema/accounts";
+import { selection } from "@/db/statement";
 import { userColumns, type User } from "./user";
 
 export type SessionKind = (typeof sessions.$inferSelect)["kind"];
@@ -34,12 +35,14 @@ export async function openSession(tx: Queries, user: User, kind: SessionKind): P
   return { token, user };
 }
 
+const selectUser = selection(
+  userColumns,
+  sql`from ${sessions} join ${users} on ${users.id} = ${sessions.userId}
+    where ${sessions.tokenHash} = ${sql.placeholder("tokenHash")}`,
+);
+
 export async function userOfSession(token: string): Promise<User | null> {
-  const [user] = await db()
-    .select(userColumns)
-    .from(sessions)
-    .innerJoin(users, eq(users.id, sessions.userId))
-    .where(eq(sessions.tokenHash, hashToken(token)));
+  const [user] = await selectUser(db(), { tokenHash: hashToken(token) });
   return user ?? null;
 }
 

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { GAME_NAMES } from "@/lib/games/catalogue";
 import { verifyRecordText } from "@/lib/games/record-file";
+import { rulesFor } from "@/lib/games/registry";
 import { decode } from "@/lib/games/triwizard/maze/decode";
 import { readUpTo } from "@/lib/read-file";
-import { counted } from "@/lib/words";
+import { counted, listed } from "@/lib/words";
 import { fail } from "./exit";
 
 const MAX_RECORD_BYTES = 8 * 1024 * 1024;
@@ -16,7 +17,7 @@ async function verify(file: string, { hash }: { hash?: string }): Promise<void> 
 
   const verdict = verifyRecordText(decode(read.bytes), hash?.trim().toLowerCase());
   if ("fault" in verdict) return fail(`${file}: Not verified. ${verdict.fault}`);
-  const { game, moves, seedHash } = verdict.record;
+  const { game, rulesVersion, options, moves, seedHash } = verdict.record;
   console.log(
     `Verified: ${GAME_NAMES[game]}, ${counted(moves.length, "move")}, replayed from the seed to the recorded result.`,
   );
@@ -24,6 +25,8 @@ async function verify(file: string, { hash }: { hash?: string }): Promise<void> 
   console.log(
     `${hash ? "So" : "If that is the hash shown when the match began,"} every draw was fixed before play.`,
   );
+  const chosen = rulesFor(game, rulesVersion).chosen(options);
+  if (chosen.length > 0) console.log(`Chosen, not drawn: ${listed(chosen)}. The hash says nothing of that.`);
   console.log("This does not prove that the host never looked at the seed.");
 }
 

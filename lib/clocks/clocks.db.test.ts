@@ -68,12 +68,24 @@ describe("a deadline", () => {
     expect(await atHour(25, () => countUnread(players[1 - late]))).toBe(1);
   });
 
-  test("starts afresh with each move, but not when a third seat resigns", async () => {
+  test("starts afresh with each turn, but not when a third seat resigns", async () => {
     const { id, players, late } = await underWay(3, { game: "triwizard" });
     await atHour(5, () => resignMatch(players[(late + 1) % 3], id));
     expect(await deadlineOf(id)).toBe(24);
     await atHour(6, () => moveOnce(players, id, wait));
     expect(await deadlineOf(id)).toBe(30);
+  });
+
+  test("is flat for a turn of several moves, and new for a second turn running", async () => {
+    const [ada] = await members(1);
+    const request = { game: "triwizard", seats: 1, turnSeconds: 24 * HOUR, entrant: { house: "gryffindor" } };
+    const { id } = await atHour(0, () => createMatch(ada, request));
+    const deadlines = [];
+    for (const [index, kind] of ["trait", "wait", "wait"].entries()) {
+      await atHour(index + 1, () => moveOnce([ada], id, () => ({ kind })));
+      deadlines.push(await deadlineOf(id));
+    }
+    expect(deadlines).toEqual([24, 24, 27]);
   });
 
   test("puts the late champion out of a tournament that goes on", async () => {

@@ -1,6 +1,7 @@
-import { and, eq, gt } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import type { Queries } from "@/db/client";
 import { vacations } from "@/db/schema/clocks";
+import { selection } from "@/db/statement";
 import { now } from "@/lib/clock";
 import type { MatchRow, Seated } from "@/lib/matches/table";
 import { isDayScale } from "./limits";
@@ -11,11 +12,14 @@ export const NO_CLOCK: TurnClock = { deadline: null, pausedUntil: null, remindAt
 
 const SHARE_LEFT_AT_REMINDER = 0.2;
 
+const selectVacation = selection(
+  { endsAt: vacations.endsAt },
+  sql`from ${vacations}
+    where ${vacations.userId} = ${sql.placeholder("userId")} and ${vacations.endsAt} > ${sql.placeholder("moment")}`,
+);
+
 export async function vacationEnd(tx: Queries, userId: string): Promise<Date | null> {
-  const [current] = await tx
-    .select({ endsAt: vacations.endsAt })
-    .from(vacations)
-    .where(and(eq(vacations.userId, userId), gt(vacations.endsAt, now())));
+  const [current] = await selectVacation(tx, { userId, moment: now().toISOString() });
   return current?.endsAt ?? null;
 }
 

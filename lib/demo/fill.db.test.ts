@@ -13,6 +13,6 @@ test("the demo plays every game to the end, gives a login, and will not run twic
   const played = await db().select().from(matches);
   expect(played.map(({ status, rated }) => [status, rated])).toEqual(Array(7).fill(["finished", true]));
   expect(new Set(played.map(({ game }) => game)).size).toBe(3);
-  expect((await signIn(caller(), login)).user.name).toBe("Demo Heron");
+  expect((await signIn(caller(), login)).user.name).toBe("Heron Demo");
   await expect(fillWithDemo(1, async () => {})).rejects.toThrow(/already has players/);
 });

@@ -39,7 +39,7 @@ async function enrolPlayers(password: string): Promise<DemoPlayer[]> {
   for (const [index, name] of NAMES.entries()) {
     const { user } = await register(
       { kind: "api", address: "demo", user: null },
-      { username: `Demo ${name}`, password },
+      { username: `${name} Demo`, password },
     );
     await joinHouse(user, at(LINEAGES, index % LINEAGES.length));
     players.push({ user, level: pick(freshRandom, BOT_LEVELS) });

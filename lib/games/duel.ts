@@ -24,3 +24,8 @@ export function wonBy(winner: Seat, reason: string): Outcome {
 export function forfeitedBy({ seat, cause }: Withdrawn): Outcome {
   return wonBy(rivalOf(seat), cause);
 }
+
+/** The names of those options that are set, where null leaves one to the seed. */
+export function chosenAmong(options: Record<string, unknown>): string[] {
+  return Object.keys(options).filter((name) => options[name] !== null);
+}

@@ -63,6 +63,6 @@ export function verifyRecordText(text: string, earlierHash?: string): Verdict {
     })
     .safeParse(verdict.record);
   if (error) return notARecord(error);
-  const fault = findMismatch(rulesFor(game, rulesVersion), verdict.record, earlierHash);
+  const fault = findMismatch(rulesFor(game, rulesVersion), verdict.record, { seedHash: earlierHash });
   return fault ? { fault } : verdict;
 }

@@ -39,13 +39,23 @@ export function replay(rules: Rules, { options, entrants, seed, moves }: MatchRe
   return states;
 }
 
-/** Null when the record holds. `earlierHash` is the seed's hash as someone noted it during play. */
-export function findMismatch(rules: Rules, record: MatchRecord, earlierHash?: string | null): string | null {
+/** What the club showed during play. The hash binds the seed alone, so options that override a draw are noted too. */
+export interface Promised {
+  seedHash?: string;
+  chosen?: string[];
+}
+
+/** Null when the record holds. */
+export function findMismatch(rules: Rules, record: MatchRecord, promised: Promised): string | null {
   if (hashText(record.seed) !== record.seedHash)
     return "The seed does not have the hash that the record gives.";
-  if (earlierHash && earlierHash !== record.seedHash)
+  if (promised.seedHash && promised.seedHash !== record.seedHash)
     return "The seed's hash is not the one shown during play.";
   try {
+    const unannounced = rules
+      .chosen(record.options)
+      .find((draw) => promised.chosen?.includes(draw) === false);
+    if (unannounced) return `The options choose ${unannounced}, which should have been drawn.`;
     const last = at(replay(rules, record), -1);
     const outcome = rules.outcome(last);
     if (!outcome) return "The moves stop before the match is over.";

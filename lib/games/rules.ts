@@ -28,7 +28,11 @@ export interface Rules<
   /** A change that would alter a recorded match is a new version, beside the old one. */
   version: number;
   setup(options: Options, entrants: Entrant[], random: Random): State;
+  /** What these options settle that the seed would otherwise draw, such as "the target". It gives no value away. */
+  chosen(options: Options): string[];
   toMove(state: State): Seat | null;
+  /** Changes when a turn ends. One turn can have several moves, and one seat two turns running. */
+  turn(state: State): number;
   /** Whether the seat still has anything to resign. */
   inPlay(state: State, seat: Seat): boolean;
   /** Built from what the seat may know. `null` is a spectator. */

@@ -12,7 +12,7 @@ import type { MatchSummary } from "@/lib/matches/match";
 import { olderThan, pageKey, pageKeySchema } from "@/lib/matches/page-key";
 import { summaryFor } from "@/lib/matches/present";
 import { RESULTS, type Result } from "@/lib/matches/result";
-import { summaryColumns } from "@/lib/matches/summaries";
+import { summaryColumns } from "@/lib/matches/table-columns";
 
 const PAGE_SIZE = 20;
 

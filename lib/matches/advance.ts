@@ -1,5 +1,7 @@
+import { sql } from "drizzle-orm";
 import type { Queries } from "@/db/client";
 import { steps } from "@/db/schema/matches";
+import { statement } from "@/db/statement";
 import { now } from "@/lib/clock";
 import { startClock } from "@/lib/clocks/turn-clock";
 import { Refused } from "@/lib/errors";
@@ -11,20 +13,24 @@ import { announceTurn } from "./announce";
 import { finish } from "./ending";
 import { saveTable, type MatchRow, type Table } from "./table";
 
-/** Stores a new state of the game, with all that follows from it. A third seat's withdrawal leaves the clock running. */
+const logStep = statement(sql`insert into ${steps} (match_id, version, step, at)
+    values (${sql.placeholder("id")}, ${sql.placeholder("version")}, ${sql.placeholder("step")}, ${sql.placeholder("at")})`);
+
+/** Stores a new state of the game, with all that follows from it. */
 export async function enterState(
   tx: Queries,
   table: Table,
   state: unknown,
   changes: Partial<MatchRow>,
-  moved = false,
 ): Promise<Table> {
   const rules = rulesFor(table.game, table.rulesVersion);
   const outcome = rules.outcome(state);
   if (outcome) return finish(tx, table, outcome, { ...changes, state });
   const toMove = rules.toMove(state);
   const mover = at(table.seated, toMove ?? 0);
-  const clock = toMove === table.toMove && !moved ? {} : await startClock(tx, table.turnSeconds, mover);
+  // A free action, the first of two moves or a third seat's withdrawal leaves the clock running.
+  const sameTurn = toMove === table.toMove && rules.turn(state) === rules.turn(table.state);
+  const clock = sameTurn ? {} : await startClock(tx, table.turnSeconds, mover);
   await announceTurn(tx, table, mover);
   return saveTable(tx, table, { ...changes, ...clock, state, toMove });
 }
@@ -36,7 +42,12 @@ export async function advance(tx: Queries, table: Table, step: Step): Promise<Ta
   if (ruling.refusal === NOT_YOUR_TURN) throw new Refused("forbidden", ruling.refusal);
   if (ruling.refusal === OUT_OF_PLAY) throw new Refused("conflict", ruling.refusal);
   if (ruling.refusal) throw new Refused("illegal", ruling.refusal);
-  await tx.insert(steps).values({ matchId: table.id, version: table.version + 1, step, at: now() });
+  await logStep(tx, {
+    id: table.id,
+    version: table.version + 1,
+    step: JSON.stringify(step),
+    at: now().toISOString(),
+  });
   const followed = await followRoutes(tx, table, step, ruling.state);
-  return enterState(tx, followed, ruling.state, { stepCount }, "move" in step);
+  return enterState(tx, followed, ruling.state, { stepCount });
 }

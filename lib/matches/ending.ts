@@ -1,6 +1,7 @@
-import { and, eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Queries } from "@/db/client";
 import { invitations, seats } from "@/db/schema/matches";
+import { updating } from "@/db/statement";
 import { now } from "@/lib/clock";
 import { NO_CLOCK } from "@/lib/clocks/turn-clock";
 import { at } from "@/lib/games/lists";
@@ -12,6 +13,11 @@ import { announceEnd } from "./announce";
 import type { AbortReason } from "./match";
 import { resultOf, type Result } from "./result";
 import { loadTable, saveTable, type MatchRow, type Table } from "./table";
+
+const updateSeat = updating(
+  seats,
+  sql`where ${seats.matchId} = ${sql.placeholder("id")} and ${seats.seat} = ${sql.placeholder("seat")}`,
+);
 
 function storedResult(table: Table, outcome: Outcome, seat: Seat): Result | null {
   if (table.passAndPlay) return seat === 0 ? "played" : null;
@@ -26,10 +32,7 @@ export async function finish(
 ): Promise<Table> {
   const endedAt = now();
   for (const { seat } of table.seated) {
-    await tx
-      .update(seats)
-      .set({ endedAt, result: storedResult(table, outcome, seat) })
-      .where(and(eq(seats.matchId, table.id), eq(seats.seat, seat)));
+    await updateSeat(tx, { endedAt, result: storedResult(table, outcome, seat) }, { id: table.id, seat });
   }
   await dropRoutes(tx, table);
   const finished = await saveTable(tx, table, {
@@ -56,7 +59,7 @@ export async function abort(tx: Queries, table: Table, abortReason: AbortReason)
   await tx.update(seats).set({ endedAt }).where(eq(seats.matchId, table.id));
   await tx.delete(invitations).where(eq(invitations.matchId, table.id));
   await dropRoutes(tx, table);
-  if (abortReason === "never_moved") await announceEnd(tx, table);
+  if (abortReason !== "cancelled") await announceEnd(tx, table);
   return saveTable(
     tx,
     { ...table, invited: [] },

@@ -53,6 +53,7 @@ describe("a challenge", () => {
     expect(await decline({ game: "digits" })).toMatchObject({ status: "aborted", abortReason: "declined" });
     expect(await decline({ game: "triwizard", seats: 3 })).toMatchObject({ status: "waiting", invited: [] });
     expect((await readAttention(ben)).waiting).toEqual([]);
+    expect((await readAttention(ada)).unreadNotices).toBe(1);
   });
 
   test("to nobody, or to oneself, is refused by its field", async () => {

@@ -5,7 +5,7 @@ import { invitations, matches, seats } from "@/db/schema/matches";
 import type { User } from "@/lib/accounts/user";
 import type { MatchSummary } from "./match";
 import { summaryFor } from "./present";
-import { summaryColumns } from "./summaries";
+import { summaryColumns } from "./table-columns";
 
 /** A user's unfinished matches. In each tray the nearest deadline comes first. */
 export interface Inbox {
@@ -18,11 +18,12 @@ export interface Inbox {
   passAndPlay: MatchSummary[];
 }
 
-function trayOf({ status, passAndPlay, you, toMove }: MatchSummary): keyof Inbox {
+function trayOf({ status, passAndPlay, you, toMove, route }: MatchSummary): keyof Inbox {
   if (you === null) return "challenges";
   if (status === "waiting") return "invitations";
   if (passAndPlay) return "passAndPlay";
-  return you === toMove ? "yourTurn" : "theirTurn";
+  // A route that has not stopped takes the turn by itself.
+  return you === toMove && route?.stoppedBy !== null ? "yourTurn" : "theirTurn";
 }
 
 export async function readInbox(user: User): Promise<Inbox> {

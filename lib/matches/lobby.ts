@@ -10,7 +10,7 @@ import { parseFilters } from "@/lib/input";
 import type { MatchSummary } from "./match";
 import { olderThan, pageKey, pageKeySchema } from "./page-key";
 import { summaryFor } from "./present";
-import { summaryColumns } from "./summaries";
+import { summaryColumns } from "./table-columns";
 
 const PAGE_SIZE = 30;
 

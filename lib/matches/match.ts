@@ -54,6 +54,8 @@ export interface MatchSummary {
 export interface Match<View = unknown, Move = unknown> extends MatchSummary {
   version: number;
   seedHash: string;
+  /** What the creator chose that the seed would otherwise have drawn. */
+  chosen: string[];
   /** Null until the match has finished. */
   seed: string | null;
   /** Null until the match starts. */

@@ -3,7 +3,6 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import { holdForNews } from "@/db/wakes";
 import type { User } from "@/lib/accounts/user";
-import { canonicalJson } from "@/lib/games/json";
 import { parseInput } from "@/lib/input";
 import { asHeldPoll } from "./limits";
 import type { Match } from "./match";
@@ -27,7 +26,7 @@ export interface Poll {
 
 /** Names exactly what this viewer sees, so it changes with anything that they could notice and nothing else. */
 export function tagOf(match: Match): string {
-  return `"${createHash("sha256").update(canonicalJson(match)).digest("base64url").slice(0, 22)}"`;
+  return `"${createHash("sha256").update(JSON.stringify(match)).digest("base64url").slice(0, 22)}"`;
 }
 
 export async function readMatch(user: User | null, id: unknown): Promise<Match> {

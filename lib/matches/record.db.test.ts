@@ -7,10 +7,12 @@ import { run } from "@/lib/cli/testing/program";
 import { GAME_IDS } from "@/lib/games/catalogue";
 import { loadRules } from "@/lib/games/load-rules";
 import { hashText } from "@/lib/games/random";
+import { findMismatch } from "@/lib/games/record";
 import { verifyRecordText } from "@/lib/games/record-file";
 import { GAMES } from "@/lib/games/registry";
 import { moveOnce, playedOut, started } from "@/lib/testing/matches";
 import { members, refusal } from "@/lib/testing/people";
+import { createMatch } from "./create";
 import { readRecord } from "./record";
 import { resignMatch } from "./resign";
 
@@ -53,6 +55,19 @@ describe.each(GAME_IDS)("a record of %s", (game) => {
     for (const rules of [GAMES[game].rules, ...GAMES[game].olderRules])
       expect(await loadRules(game, rules.version)).toBe(rules);
   });
+});
+
+test("options that override a draw fail against what was shown during play", async () => {
+  const [ada] = await members(1);
+  const { id, chosen, seedHash } = await createMatch(ada, {
+    game: "treasure",
+    passAndPlay: true,
+    options: { treasure: { row: 1, col: 1 } },
+  });
+  await playedOut([ada, ada], id);
+  const mismatch = async (promised) => findMismatch(GAMES.treasure.rules, await readRecord(id), promised);
+  expect(await mismatch({ seedHash, chosen })).toBeNull();
+  expect(await mismatch({ seedHash, chosen: [] })).toMatch(/choose where the treasure lies/);
 });
 
 test("a changed move shows even when the outcome is the same", () => {

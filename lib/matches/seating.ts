@@ -40,7 +40,7 @@ export async function layTable(tx: Queries, layout: Layout): Promise<Table> {
       .values({ ...row, status: "waiting" })
       .returning(),
   );
-  return { ...laid, seated: [], invited: [], rematch: null };
+  return { ...laid, seated: [], invited: [], rematch: null, routes: {} };
 }
 
 /** The entrant for the next free seat. `field` is where in the request it was found. */

@@ -1,7 +1,8 @@
-import { eq, getTableColumns, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { db, type Queries } from "@/db/client";
 import { matches } from "@/db/schema/matches";
-import { wake } from "@/db/wakes";
+import { selection, statement, updating } from "@/db/statement";
+import { wake, WAKE_TOPIC } from "@/db/wakes";
 import type { User } from "@/lib/accounts/user";
 import { now } from "@/lib/clock";
 import { Refused } from "@/lib/errors";
@@ -9,6 +10,7 @@ import type { Seat } from "@/lib/games/rules";
 import type { Route } from "@/lib/games/triwizard/route";
 import { isId } from "@/lib/ids";
 import type { Player } from "./match";
+import { tableColumns } from "./table-columns";
 
 export type MatchRow = typeof matches.$inferSelect;
 
@@ -22,49 +24,14 @@ export interface Table extends MatchRow {
   invited: { userId: string; name: string }[];
   /** With those who have yet to answer it. */
   rematch: { id: string; awaits: string[] } | null;
-  /** Each is its own seat's secret. A table that has just been opened has none. */
-  routes?: Partial<Record<Seat, Route>>;
+  /** Each is its own seat's secret. */
+  routes: Partial<Record<Seat, Route>>;
 }
 
-const seatedColumn = sql<Seated[]>`(
-  select coalesce(json_agg(json_build_object(
-    'seat', s.seat, 'userId', s.user_id, 'name', u.name, 'kind', u.kind, 'champion', s.entrant->>'name',
-    'seriesWins', s.series_wins,
-    'ratingChange', (
-      select json_build_object('before', c.before, 'after', c.after, 'provisional', c.provisional)
-      from rating_changes c where c.match_id = s.match_id and c.user_id = s.user_id
-    )
-  ) order by s.seat), '[]')
-  from seats s join users u on u.id = s.user_id
-  where s.match_id = matches.id
-)`;
-
-const invitedColumn = sql<Table["invited"]>`case when matches.status = 'waiting' then (
-  select coalesce(json_agg(json_build_object('userId', i.user_id, 'name', u.name) order by u.name), '[]')
-  from invitations i join users u on u.id = i.user_id
-  where i.match_id = matches.id
-) else '[]' end`;
-
-const rematchColumn = sql<Table["rematch"]>`case when matches.status = 'finished' then (
-  select json_build_object('id', r.id, 'awaits', array(select i.user_id from invitations i where i.match_id = r.id))
-  from matches r where r.rematch_of = matches.id and r.status <> 'aborted'
-  limit 1
-) end`;
-
-const routesColumn = sql<
-  Table["routes"]
->`case when matches.game = 'triwizard' and matches.status = 'active' then (
-  select coalesce(json_object_agg(r.seat, json_build_object('cells', r.cells, 'stoppedBy', r.stopped_by)), '{}')
-  from routes r where r.match_id = matches.id
-) else '{}' end`;
-
-export const tableColumns = {
-  ...getTableColumns(matches),
-  seated: seatedColumn,
-  invited: invitedColumn,
-  rematch: rematchColumn,
-  routes: routesColumn,
-};
+const BY_ID = sql`where ${matches.id} = ${sql.placeholder("id")}`;
+const selectTable = selection(tableColumns, sql`from ${matches} ${BY_ID}`);
+const lockRow = statement(sql`select 1 from ${matches} ${BY_ID} for no key update`);
+const updateAndWake = updating(matches, sql`${BY_ID} returning ${WAKE_TOPIC}`);
 
 function noSuchMatch(): Refused {
   return new Refused("missing", { code: "no_such_match", message: "There is no match at this address." });
@@ -76,16 +43,16 @@ export function matchTopic(id: string): string {
 
 export async function loadTable(tx: Queries, id: unknown): Promise<Table> {
   if (!isId(id)) throw noSuchMatch();
-  const [table] = await tx.select(tableColumns).from(matches).where(eq(matches.id, id));
+  const [table] = await selectTable(tx, { id });
   if (!table) throw noSuchMatch();
   return table;
 }
 
-export async function lockTable(tx: Queries, id: unknown): Promise<Table> {
+async function lockTable(tx: Queries, id: unknown): Promise<Table> {
   // Two statements: one that had waited for the lock would still see the seats as they were before.
-  if (isId(id))
-    await tx.select({ id: matches.id }).from(matches).where(eq(matches.id, id)).for("no key update");
-  return loadTable(tx, id);
+  // They are sent together, and run in order.
+  const [, table] = await Promise.all([isId(id) && lockRow(tx, { id }), loadTable(tx, id)]);
+  return table;
 }
 
 /** One transaction with the match locked. Nobody is answered or woken before it commits. */
@@ -95,8 +62,7 @@ export function atTable<T>(id: unknown, work: (tx: Queries, table: Table) => Pro
 
 /** Changes something beside the game, such as the clock. The version stays, so no move on its way goes stale. */
 export async function amendTable(tx: Queries, table: Table, changes: Partial<MatchRow>): Promise<Table> {
-  await tx.update(matches).set(changes).where(eq(matches.id, table.id));
-  await wake(tx, matchTopic(table.id));
+  await updateAndWake(tx, changes, { id: table.id, topic: matchTopic(table.id) });
   // The match before shows how the offer of a rematch stands.
   if (table.rematchOf && table.status === "waiting") await wake(tx, matchTopic(table.rematchOf));
   return { ...table, ...changes };

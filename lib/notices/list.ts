@@ -6,7 +6,7 @@ import type { User } from "@/lib/accounts/user";
 import { now } from "@/lib/clock";
 import type { GameId } from "@/lib/games/catalogue";
 import { summaryFor } from "@/lib/matches/present";
-import { summaryColumns } from "@/lib/matches/summaries";
+import { summaryColumns } from "@/lib/matches/table-columns";
 import { isToBeTold } from "./current";
 import type { Channel, NoticeKind } from "./kinds";
 import { wordingOf, type Wording } from "./words";

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Queries } from "@/db/client";
+import { statement } from "@/db/statement";
 import { now } from "@/lib/clock";
 import { isMailSetUp } from "@/lib/mail/setup";
 import { settings } from "@/lib/settings";
@@ -15,33 +16,43 @@ export interface Occasion {
   kind: NoticeKind;
 }
 
+const given = sql.placeholder;
+const TURN_LIMIT = sql`(case when notices.kind not in ('challenge', 'result') then m.turn_seconds end)`;
+
+// One statement, since this is on the path of every move.
+const writeNotice = statement(sql`
+  with written as (
+    insert into notices (user_id, match_id, kind, at)
+    values (${given("userId")}, ${given("matchId")}, ${given("kind")}, ${given("at")})
+    on conflict (user_id, match_id, kind) do update set at = excluded.at, read = false
+    returning *
+  )
+  insert into outbox (user_id, notice_id, bag, due_at)
+  select notices.user_id, notices.id, way.bag, notices.at + least(way.wait, ${TURN_LIMIT} / 4) * interval '1 second'
+  from written notices join matches m on m.id = notices.match_id, lateral (
+    select 'push' as bag, ${given("pushWait")}::int as wait
+    where exists (select from push_subscriptions where user_id = notices.user_id)
+    union all
+    select 'mail', ${given("mailWait")}::int
+    where ${given("mailIsSetUp")}::boolean and coalesce(${TURN_LIMIT} >= ${SHORTEST_MAILED_TURN_SECONDS}::int, true)
+      and exists (select from emails where user_id = notices.user_id and confirmed is not null)
+  ) way
+  where ${isWanted(sql`way.bag`)}
+  on conflict (notice_id, bag) do update set due_at = excluded.due_at, tries = 0, claim = null
+`);
+
 /**
- * Writes a notice, and its places in the outbox, in the caller's transaction. One statement: this is on the
- * path of every move. Each waits a while, so that a player who is at the board acts first and hears nothing.
+ * Writes a notice, and its places in the outbox, in the caller's transaction. Each waits a while, so that a
+ * player who is at the board acts first and hears nothing.
  */
-export async function notify(tx: Queries, { userId, matchId, kind }: Occasion): Promise<void> {
+export async function notify(tx: Queries, occasion: Occasion): Promise<void> {
   const { PUSH_DELAY_SECONDS, MAIL_DELAY_SECONDS } = settings();
-  const pushWait = kind === "deadline" ? 0 : PUSH_DELAY_SECONDS;
-  const mailWait = kind === "deadline" ? 0 : MAIL_DELAY_SECONDS;
-  const limit = kind === "challenge" || kind === "result" ? sql`null::int` : sql`m.turn_seconds`;
-  await tx.execute(sql`
-    with written as (
-      insert into notices (user_id, match_id, kind, at)
-      values (${userId}, ${matchId}, ${kind}, ${now().toISOString()})
-      on conflict (user_id, match_id, kind) do update set at = excluded.at, read = false
-      returning *
-    )
-    insert into outbox (user_id, notice_id, bag, due_at)
-    select notices.user_id, notices.id, way.bag, notices.at + least(way.wait, ${limit} / 4) * interval '1 second'
-    from written notices join matches m on m.id = notices.match_id, lateral (
-      select 'push' as bag, ${pushWait}::int as wait
-      where exists (select from push_subscriptions where user_id = notices.user_id)
-      union all
-      select 'mail', ${mailWait}::int
-      where ${isMailSetUp()}::boolean and coalesce(${limit} >= ${SHORTEST_MAILED_TURN_SECONDS}::int, true)
-        and exists (select from emails where user_id = notices.user_id and confirmed is not null)
-    ) way
-    where ${isWanted(sql`way.bag`)}
-    on conflict (notice_id, bag) do update set due_at = excluded.due_at, tries = 0, claim = null
-  `);
+  const urgent = occasion.kind === "deadline";
+  await writeNotice(tx, {
+    ...occasion,
+    at: now().toISOString(),
+    pushWait: urgent ? 0 : PUSH_DELAY_SECONDS,
+    mailWait: urgent ? 0 : MAIL_DELAY_SECONDS,
+    mailIsSetUp: isMailSetUp(),
+  });
 }

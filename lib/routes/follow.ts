@@ -19,7 +19,7 @@ export function asRouteStep<T>(play: () => Promise<T>): Promise<T> {
 
 /** Cancelling a route changes no version, so the version check alone would let its step through. */
 function requirePlanned(table: Table, step: Step): void {
-  const move = nextStep(viewAt(table, table.state, step.seat), table.routes?.[step.seat]);
+  const move = nextStep(viewAt(table, table.state, step.seat), table.routes[step.seat]);
   if (!sameJson(step, { seat: step.seat, move }))
     throw new Refused("conflict", { code: "route_changed", message: "The route has changed." });
 }
@@ -30,7 +30,7 @@ function isFreeAction(step: Step): boolean {
 
 async function follow(tx: Queries, table: Table, owner: Seated, step: Step, state: unknown): Promise<Table> {
   const { seat, userId } = owner;
-  const route = table.routes?.[seat];
+  const route = table.routes[seat];
   if (!route) return table;
   const stepped = step.seat === seat && !isFreeAction(step);
   if (stepped && !onRoute.getStore()) return dropRoute(tx, table, seat);

@@ -15,7 +15,7 @@ export function viewAt(table: Table, state: unknown, seat: Seat): TriwizardView 
 }
 
 export function isWalking(table: Table, seat: Seat | null): boolean {
-  return seat !== null && table.routes?.[seat]?.stoppedBy === null;
+  return seat !== null && table.routes[seat]?.stoppedBy === null;
 }
 
 export async function saveRoute(tx: Queries, table: Table, seat: Seat, route: Route): Promise<Table> {
@@ -27,7 +27,7 @@ export async function saveRoute(tx: Queries, table: Table, seat: Seat, route: Ro
 }
 
 export async function dropRoute(tx: Queries, table: Table, seat: Seat): Promise<Table> {
-  const { [seat]: dropped, ...others } = table.routes ?? {};
+  const { [seat]: dropped, ...others } = table.routes;
   if (dropped) await tx.delete(routes).where(and(eq(routes.matchId, table.id), eq(routes.seat, seat)));
   return { ...table, routes: others };
 }

@@ -7,7 +7,7 @@ import { Icon } from "@/app/_ui/icon";
 import { Notice } from "@/app/_ui/notice";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import { useStored } from "@/app/_ui/use-stored";
-import type { MatchRecord } from "@/lib/games/record";
+import type { MatchRecord, Promised } from "@/lib/games/record";
 import type { Match } from "@/lib/matches/match";
 
 interface Check {
@@ -15,10 +15,9 @@ interface Check {
   text: string;
 }
 
-async function verify(
-  { id, seedHash }: Pick<Match, "id" | "seedHash">,
-  hashSeenInPlay: string | null,
-): Promise<Check> {
+type Dice = Pick<Match, "id" | "seed" | "seedHash" | "chosen">;
+
+async function verify({ id, seedHash, chosen }: Dice, seenInPlay: Promised | null): Promise<Check> {
   try {
     const [{ findMismatch }, { loadRules }] = await Promise.all([
       import("@/lib/games/record"),
@@ -28,10 +27,10 @@ async function verify(
     const mismatch = findMismatch(
       await loadRules(record.game, record.rulesVersion),
       record,
-      hashSeenInPlay ?? seedHash,
+      seenInPlay ?? { seedHash, chosen },
     );
     if (mismatch) return { tone: "bad", text: `Not verified. ${mismatch}` };
-    const witness = hashSeenInPlay ? "that this browser saw during play" : "shown here";
+    const witness = seenInPlay ? "that this browser saw during play" : "shown here";
     return {
       tone: "good",
       text: `Verified. The seed has the hash ${witness}, and replaying every move from it gives this result.`,
@@ -51,19 +50,19 @@ function Digest({ label, hex }: { label: string; hex: string }): ReactNode {
 }
 
 /** The promise that the draws were fixed before play, and the means to check it. */
-export function FairDice({ match }: { match: Pick<Match, "id" | "seed" | "seedHash"> }): ReactNode {
-  const { id, seed, seedHash } = match;
-  const [hashSeenInPlay, rememberHash] = useStored<string | null>(`seed hash ${id}`, null);
+export function FairDice({ match }: { match: Dice }): ReactNode {
+  const { id, seed, seedHash, chosen } = match;
+  const [seenInPlay, remember] = useStored<Promised | null>(`dice ${id}`, null);
   const [check, setCheck] = useState<Check | null>(null);
   const hydrated = useHydrated();
 
   useEffect(() => {
-    if (hydrated && seed === null && hashSeenInPlay === null) rememberHash(seedHash);
+    if (hydrated && seed === null && seenInPlay === null) remember({ seedHash, chosen });
   });
 
   async function runCheck(): Promise<void> {
     setCheck({ tone: "plain", text: "Replaying the match…" });
-    setCheck(await verify(match, hashSeenInPlay));
+    setCheck(await verify(match, seenInPlay));
   }
 
   return (
@@ -72,6 +71,7 @@ export function FairDice({ match }: { match: Pick<Match, "id" | "seed" | "seedHa
         Every draw comes from one secret seed. Its hash is shown from the start, and the seed at the end. That
         proves that the draws were fixed before play. It does not prove that the host never looked.
       </p>
+      {chosen.length > 0 && <p>Chosen, not drawn: {chosen.join(", ")}.</p>}
       <dl className="grid gap-2">
         <Digest label="Seed’s hash" hex={seedHash} />
         {seed && <Digest label="Seed" hex={seed} />}

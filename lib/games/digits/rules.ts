@@ -1,4 +1,4 @@
-import { forfeitedBy, settleStarter, wonBy } from "../duel";
+import { chosenAmong, forfeitedBy, settleStarter, wonBy } from "../duel";
 import { at } from "../lists";
 import { between } from "../random";
 import type { Rules } from "../rules";
@@ -20,7 +20,9 @@ export const digitsRules: Rules<DigitsOptions, null, DigitsState, DigitsMove, Di
     };
   },
 
+  chosen: ({ target, starter }) => chosenAmong({ "the target": target, "who starts": starter }),
   toMove: seatToMove,
+  turn: ({ placed }) => placed.length,
   inPlay: (state) => seatToMove(state) !== null,
   view: viewDigits,
   reveal: (state) => viewDigits(state, null),

@@ -55,6 +55,16 @@ export function conformance(game, { requests, seeds, disguise, choose }) {
       }
     });
 
+    test("the turn's number changes whenever a move hands play to another seat", () => {
+      for (const { states, steps } of matches) {
+        steps.slice(0, -1).forEach((step, index) => {
+          const [before, after] = [states[index], states[index + 1]];
+          if (step.move && rules.toMove(after) !== step.seat)
+            expect(rules.turn(after)).toBeGreaterThan(rules.turn(before));
+        });
+      }
+    });
+
     test("states and views are plain JSON", () => {
       for (const state of matches.flatMap(({ states }) => [
         states[0],

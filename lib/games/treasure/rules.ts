@@ -1,4 +1,4 @@
-import { forfeitedBy, rivalOf, settleStarter, wonBy } from "../duel";
+import { chosenAmong, forfeitedBy, rivalOf, settleStarter, wonBy } from "../duel";
 import { pick } from "../random";
 import type { Rules, Seat } from "../rules";
 import { cellLabel, cellsOf, clueAt, onGrid, sameCell, type Cell } from "./grid";
@@ -32,7 +32,10 @@ export const treasureRules: Rules<TreasureOptions, null, TreasureState, Treasure
     };
   },
 
+  chosen: ({ treasure, starter }) =>
+    chosenAmong({ "where the treasure lies": treasure, "who starts": starter }),
   toMove: ({ hunt }) => hunt.toMove,
+  turn: ({ hunt }) => hunt.clues.length - Number(hunt.mayDare),
   inPlay: ({ hunt }) => hunt.toMove !== null,
   view: ({ hunt, treasure }, you) => ({ ...hunt, you, treasure: hunt.toMove === null ? treasure : null }),
   reveal: ({ hunt, treasure }) => ({ ...hunt, you: null, treasure }),

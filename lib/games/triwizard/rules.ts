@@ -17,7 +17,9 @@ export const triwizardRules: Rules<
 > = {
   version: 1,
   setup,
+  chosen: ({ maze }) => (maze ? ["the maze"] : []),
   toMove: ({ tournament }) => tournament.toMove,
+  turn: ({ tournament }) => tournament.turn,
   inPlay({ tournament }, seat) {
     const status = tournament.champions[seat]?.status;
     return status === "playing" || status === "qualified";
