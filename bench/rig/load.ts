@@ -1,0 +1,91 @@
+import { at, range } from "@/lib/games/lists";
+import { cpuMs, residentMb } from "./processes";
+
+/** The processes whose work is counted. */
+export interface Servers {
+  node: number;
+  postgres: number;
+}
+
+export type Timed = (operation: () => Promise<unknown>) => Promise<void>;
+
+/** What a run of operations took in all. Runs can be added together. */
+export interface Run {
+  nodeMs: number;
+  postgresMs: number;
+  clockMs: number;
+  latencies: number[];
+  residentMb: number;
+}
+
+export async function inLanes<Item, Result>(
+  items: Item[],
+  lanes: number,
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  const queue = items.entries();
+  await Promise.all(
+    range(lanes).map(async () => {
+      for (const [index, item] of queue) results[index] = await work(item);
+    }),
+  );
+  return results;
+}
+
+export async function measure(
+  { node, postgres }: Servers,
+  work: (timed: Timed) => Promise<unknown>,
+): Promise<Run> {
+  const latencies: number[] = [];
+  const before = { node: cpuMs(node), postgres: cpuMs(postgres), clock: performance.now() };
+  await work(async (operation) => {
+    const start = performance.now();
+    await operation();
+    latencies.push(performance.now() - start);
+  });
+  return {
+    nodeMs: cpuMs(node) - before.node,
+    postgresMs: cpuMs(postgres) - before.postgres,
+    clockMs: performance.now() - before.clock,
+    latencies,
+    residentMb: residentMb(node),
+  };
+}
+
+function together(a: Run, b: Run): Run {
+  return {
+    nodeMs: a.nodeMs + b.nodeMs,
+    postgresMs: a.postgresMs + b.postgresMs,
+    clockMs: a.clockMs + b.clockMs,
+    latencies: [...a.latencies, ...b.latencies],
+    residentMb: Math.max(a.residentMb, b.residentMb),
+  };
+}
+
+/** The contenders take turns, so that a slow spell of the machine falls on all alike. The first round only warms them. */
+export async function inRounds<Name extends string>(
+  rounds: number,
+  contenders: Record<Name, () => Promise<Run>>,
+): Promise<Record<Name, Run>> {
+  const names = Object.keys(contenders) as Name[];
+  const totals: Partial<Record<Name, Run>> = {};
+  for (let round = 0; round <= rounds; round++) {
+    for (const name of names) {
+      const [run, total] = [await contenders[name](), totals[name]];
+      if (round > 0) totals[name] = total ? together(total, run) : run;
+    }
+  }
+  return totals as Record<Name, Run>;
+}
+
+export function cpuEach({ nodeMs, postgresMs, latencies }: Run): number {
+  return (nodeMs + postgresMs) / latencies.length;
+}
+
+export function percentile({ latencies }: Run, share: number): number {
+  return at(
+    latencies.toSorted((a, b) => a - b),
+    Math.ceil(latencies.length * share) - 1,
+  );
+}
