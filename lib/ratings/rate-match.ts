@@ -52,17 +52,15 @@ async function saveChange(
     .insert(ratings)
     .values({ userId, game, ...after })
     .onConflictDoUpdate({ target: [ratings.userId, ratings.game], set: after });
-  await tx
-    .insert(ratingChanges)
-    .values({
-      userId,
-      game,
-      matchId,
-      before: before.rating,
-      after: rating,
-      provisional: isProvisional(after.matches),
-      at: endedAt,
-    });
+  await tx.insert(ratingChanges).values({
+    userId,
+    game,
+    matchId,
+    before: before.rating,
+    after: rating,
+    provisional: isProvisional(after.matches),
+    at: endedAt,
+  });
   await tx
     .insert(monthlyGains)
     .values({ userId, game, month: monthOf(endedAt), gain, matches: 1 })

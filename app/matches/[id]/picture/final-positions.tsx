@@ -113,17 +113,13 @@ function treasure(view: TreasureView): ReactNode {
 const GROUNDS = { 1: "#b98f5a", 2: "#1d5a73", 3: "#8d9a5b" };
 
 function triwizard({ task, walls, obstacles, champions, egg, secrets }: TriwizardView): ReactNode {
-  const prizes = [
-    egg,
-    ...(secrets?.hidden ?? []).filter(({ kind }) => kind !== "potion"),
-  ];
+  const prizes = [egg, ...(secrets?.hidden ?? []).filter(({ kind }) => kind !== "potion")];
   function draw(cell: Cell): ReactNode {
     const here = (other: Cell | null): boolean => other !== null && sameCell(other, cell);
     const seat = champions.findIndex((champion) => here(champion.cell));
     if (seat >= 0) return piece(seatColour(seat), "", { border: "3px solid #fff6e0" });
     if (walls.some(here)) return piece("#1d3d22", "", { width: "104%", height: "104%", borderRadius: 5 });
-    if (obstacles.some(here))
-      return piece(task === 2 ? "#62b8a2" : "#5d5146", "", { borderRadius: 12 });
+    if (obstacles.some(here)) return piece(task === 2 ? "#62b8a2" : "#5d5146", "", { borderRadius: 12 });
     return prizes.some(here) ? PRIZE : null;
   }
   return <Squares size={10} from={0} ground={GROUNDS[task]} draw={draw} />;
