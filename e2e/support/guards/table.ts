@@ -141,7 +141,7 @@ export function tableFor({ active, waiting, finished, tournament, keptForAda, ho
     [
       "GET /leaderboards/[game]",
       ANYONE,
-      { id: "digits", query: { period: "month", after: `1_${scene.blocked}` } },
+      { id: "digits", query: { period: "month", after: `1_1_1_${scene.blocked}` } },
     ],
 
     ["GET /house-cup", ANYONE, { query: { season: new Date().toISOString().slice(0, 7) } }],
