@@ -12,32 +12,32 @@ function until(client, holds) {
   });
 }
 
+async function connect(server, seat) {
+  const transport = multiplayer.SocketIO({
+    server,
+    socketOpts: { transports: ["websocket"], forceNew: true },
+  });
+  const client = clients.Client({ game: digits, multiplayer: transport, debug: false, ...seat });
+  client.start();
+  await until(client, () => true);
+  return client;
+}
+
 /** A started match with both players connected. A move is done when both have seen it. */
 export async function seatPlayers(server) {
   const lobby = new clients.LobbyClient({ server });
   const { matchID } = await lobby.createMatch(digits.name, { numPlayers: 2 });
-  const players = [];
+  const seats = [];
   for (const playerID of ["0", "1"]) {
     const { playerCredentials: credentials } = await lobby.joinMatch(digits.name, matchID, {
       playerID,
       playerName: playerID,
     });
-    const transport = multiplayer.SocketIO({
-      server,
-      socketOpts: { transports: ["websocket"], forceNew: true },
-    });
-    const client = clients.Client({
-      game: digits,
-      multiplayer: transport,
-      matchID,
-      playerID,
-      credentials,
-      debug: false,
-    });
-    client.start();
-    await until(client, () => true);
-    players.push(client);
+    seats.push({ matchID, playerID, credentials });
   }
+  // Only once both have joined: the peer lets a connection overwrite a join that comes at the same time.
+  const players = [];
+  for (const seat of seats) players.push(await connect(server, seat));
   return {
     async move() {
       const state = players[0].getState();

@@ -18,6 +18,16 @@ export interface Run {
   residentMb: number;
 }
 
+const PATIENCE_MS = 60_000;
+
+/** A run that hangs must end, and let its servers be stopped. */
+function bounded<Result>(work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, PATIENCE_MS, new Error("An operation never finished."));
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 export async function inLanes<Item, Result>(
   items: Item[],
   lanes: number,
@@ -27,7 +37,7 @@ export async function inLanes<Item, Result>(
   const queue = items.entries();
   await Promise.all(
     range(lanes).map(async () => {
-      for (const [index, item] of queue) results[index] = await work(item);
+      for (const [index, item] of queue) results[index] = await bounded(work(item));
     }),
   );
   return results;
