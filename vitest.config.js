@@ -14,6 +14,7 @@ const storageOnPostgres = {
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
+    maxWorkers: "100%",
     globalSetup: "db/testing/empty-database.ts",
     projects: process.env.TEST_DATABASE_URL ? [everything, storageOnPostgres] : [everything],
     // Generous, because a slow machine is no failure: speed is for benchmarks.

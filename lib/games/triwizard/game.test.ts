@@ -94,7 +94,7 @@ describe("entrants", () => {
     [{ name: "x".repeat(25) }, /at most 24/],
     [{ name: 7 }, /is text/],
     [{ house: "otters" }, /no house called "otters"/],
-    [{ house: "constructor\0" }, /no house called "constructor\?"/],
+    [{ house: "constructor\0" }, /no house called "constructor "/],
     [{ spells: ["sidle", "dewdrop"] }, /3 different/],
     [{ spells: ["sidle", "Sidle", "dewdrop"] }, /3 different/],
     [{ spells: ["sidle", "dewdrop", "boom"] }, /no spell called "boom"/],
