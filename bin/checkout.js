@@ -14,9 +14,18 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
-export const CLI_BUNDLE = join(ROOT, "dist", "cli.js");
+export const DIST = join(ROOT, "dist");
 
-const CLI_SOURCES = ["package.json", "package-lock.json", "tsconfig.json", "bin/checkout.js", "db", "lib"];
+const CLI_SOURCES = [
+  "package.json",
+  "package-lock.json",
+  "tsconfig.json",
+  "bin/checkout.js",
+  "app/api",
+  "app/_server",
+  "db",
+  "lib",
+];
 const SITE_SOURCES = [...CLI_SOURCES, "app", "next.config.js", "postcss.config.js"];
 const NOT_SHIPPED = /\.test\.ts$|[\\/](testing|playthroughs)[\\/]/;
 
@@ -90,8 +99,8 @@ export function buildCli() {
     const { build } = await import("esbuild");
     const { outputFiles } = await build({
       absWorkingDir: ROOT,
-      entryPoints: { cli: "lib/cli/main.ts" },
-      outdir: dirname(CLI_BUNDLE),
+      entryPoints: { cli: "lib/cli/main.ts", "express-lane": "app/api/v1/express-lane.ts" },
+      outdir: DIST,
       bundle: true,
       splitting: true,
       packages: "external",
@@ -99,7 +108,7 @@ export function buildCli() {
       format: "esm",
       write: false,
     });
-    mkdirSync(dirname(CLI_BUNDLE), { recursive: true });
+    mkdirSync(DIST, { recursive: true });
     for (const { path, contents } of outputFiles.toReversed()) {
       // Renamed into place, so that a command starting meanwhile never loads half a file.
       writeFileSync(`${path}.${process.pid}`, contents);

@@ -30,3 +30,13 @@ export function only<Row>([row]: Row[]): Row {
   if (row === undefined) throw new Error("A query that must give a row gave none.");
   return row;
 }
+
+/**
+ * Lets two pieces of a transaction's work share their trips to the database, and gives the second's result.
+ * Unlike `Promise.all` it waits for both, so that neither can go on after a rollback.
+ */
+export async function together<Result>(first: Promise<unknown>, second: Promise<Result>): Promise<Result> {
+  await Promise.allSettled([first, second]);
+  await first;
+  return second;
+}

@@ -1,18 +1,16 @@
-import { LRUCache } from "lru-cache";
 import NextAuth from "next-auth";
-import { decode } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
 import { cookies, headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { cache } from "react";
+import { withReturnTo } from "@/app/_shell/return-to";
 import { endSession, userOfSession, type Caller, type Session } from "@/lib/accounts/sessions";
 import type { User } from "@/lib/accounts/user";
 import { ADDRESS_HEADER } from "@/lib/server/door";
-import { withReturnTo } from "@/app/_shell/return-to";
+import { tokenInCookies } from "./sealed-cookie";
 
 /** The longest that browsers keep a cookie. A guest has no other key to their matches. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
-const COOKIE_NAMES = ["__Secure-authjs.session-token", "authjs.session-token"];
 
 // next-auth seals the cookie. What it holds is a session's token, so that the database can end any sign-in.
 const auth = NextAuth({
@@ -27,19 +25,9 @@ const auth = NextAuth({
   ],
 });
 
-// Unsealing is the dearest part of a poll. Whether the session still stands is never cached.
-const unsealed = new LRUCache<string, string>({ max: 10_000 });
-
 export async function cookieToken(): Promise<string | null> {
   const jar = await cookies();
-  const cookie = COOKIE_NAMES.map((name) => jar.get(name)).find((found) => found?.value);
-  if (!cookie) return null;
-  const known = unsealed.get(cookie.value);
-  if (known) return known;
-  const sealed = { token: cookie.value, salt: cookie.name, secret: process.env.AUTH_SECRET ?? "" };
-  const token = (await decode(sealed).catch(() => null))?.sub;
-  if (token) unsealed.set(cookie.value, token);
-  return token ?? null;
+  return tokenInCookies((name) => jar.get(name)?.value);
 }
 
 export const currentUser = cache(async (): Promise<User | null> => {

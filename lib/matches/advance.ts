@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import type { Queries } from "@/db/client";
+import { together, type Queries } from "@/db/client";
 import { steps } from "@/db/schema/matches";
 import { statement } from "@/db/statement";
 import { now } from "@/lib/clock";
@@ -31,8 +31,10 @@ export async function enterState(
   // A free action, the first of two moves or a third seat's withdrawal leaves the clock running.
   const sameTurn = toMove === table.toMove && rules.turn(state) === rules.turn(table.state);
   const clock = sameTurn ? {} : await startClock(tx, table.turnSeconds, mover);
-  await announceTurn(tx, table, mover);
-  return saveTable(tx, table, { ...changes, ...clock, state, toMove });
+  return together(
+    announceTurn(tx, table, mover),
+    saveTable(tx, table, { ...changes, ...clock, state, toMove }),
+  );
 }
 
 /** Every move and withdrawal comes through here, whoever makes it. The table must be locked and active. */
@@ -42,12 +44,15 @@ export async function advance(tx: Queries, table: Table, step: Step): Promise<Ta
   if (ruling.refusal === NOT_YOUR_TURN) throw new Refused("forbidden", ruling.refusal);
   if (ruling.refusal === OUT_OF_PLAY) throw new Refused("conflict", ruling.refusal);
   if (ruling.refusal) throw new Refused("illegal", ruling.refusal);
-  await logStep(tx, {
+  const logged = logStep(tx, {
     id: table.id,
     version: table.version + 1,
     step: JSON.stringify(step),
     at: now().toISOString(),
   });
-  const followed = await followRoutes(tx, table, step, ruling.state);
-  return enterState(tx, followed, ruling.state, { stepCount });
+  const followed = followRoutes(tx, table, step, ruling.state);
+  return together(
+    logged,
+    followed.then((next) => enterState(tx, next, ruling.state, { stepCount })),
+  );
 }

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { db, type Queries } from "@/db/client";
+import { db, together, type Queries } from "@/db/client";
 import { matches } from "@/db/schema/matches";
 import { selection, statement, updating } from "@/db/statement";
 import { wake, WAKE_TOPIC } from "@/db/wakes";
@@ -51,8 +51,8 @@ export async function loadTable(tx: Queries, id: unknown): Promise<Table> {
 async function lockTable(tx: Queries, id: unknown): Promise<Table> {
   // Two statements: one that had waited for the lock would still see the seats as they were before.
   // They are sent together, and run in order.
-  const [, table] = await Promise.all([isId(id) && lockRow(tx, { id }), loadTable(tx, id)]);
-  return table;
+  if (!isId(id)) throw noSuchMatch();
+  return together(lockRow(tx, { id }), loadTable(tx, id));
 }
 
 /** One transaction with the match locked. Nobody is answered or woken before it commits. */

@@ -1,8 +1,16 @@
+import { settings } from "@/lib/settings";
+
 type Sent = Pick<Headers, "get">;
 
 /** The host that the client asked for. A request's own `url` says localhost whatever it was. */
-export function requestedHost(sent: Sent): string {
+function requestedHost(sent: Sent): string {
   return (sent.get("x-forwarded-host") ?? sent.get("host") ?? "").split(",")[0]?.trim() ?? "";
+}
+
+/** Where links to this site begin. */
+export function originOf(sent: Sent): string {
+  const asked = `${sent.get("x-forwarded-proto")?.startsWith("https") ? "https" : "http"}://${requestedHost(sent)}`;
+  return settings().PUBLIC_URL ?? (URL.canParse(asked) ? new URL(asked).origin : "http://localhost");
 }
 
 export function isFromAnotherOrigin(sent: Sent): boolean {

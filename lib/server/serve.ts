@@ -25,7 +25,11 @@ async function loadSite(installation: Installation, dev: boolean, port: number):
   const { default: next } = await import("next");
   const site = next({ dev, dir: installation.root, hostname: HOST, port });
   await site.prepare();
-  return site.getRequestHandler();
+  const handle = site.getRequestHandler();
+  // In development everything goes through Next, which reloads what is edited.
+  if (dev) return handle;
+  const expressLane = await installation.loadExpressLane();
+  return (request, response) => expressLane(request, response) || handle(request, response);
 }
 
 function stopOnSignals(server: Server, connection: Connection, chores: (() => Promise<void>)[]): void {

@@ -1,7 +1,8 @@
 import { Refused } from "@/lib/errors";
+import type { Incoming } from "./call";
 
-/** Undefined for an empty body. The door has already limited its size. */
-export async function readJson(request: Request): Promise<unknown> {
+/** Undefined for an empty body. */
+export async function readJson(request: Incoming): Promise<unknown> {
   try {
     const text = new TextDecoder("utf-8", { fatal: true }).decode(await request.arrayBuffer());
     return text.trim() ? JSON.parse(text) : undefined;

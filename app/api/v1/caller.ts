@@ -1,15 +1,24 @@
-import { currentUser } from "@/app/_server/session";
+import { tokenInCookies } from "@/app/_server/sealed-cookie";
 import { userOfSession } from "@/lib/accounts/sessions";
 import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import { isFromAnotherOrigin } from "@/lib/server/same-origin";
+import type { Incoming } from "./call";
 
-export function bearerToken({ headers }: Request): string | undefined {
+export function bearerToken({ headers }: Incoming): string | undefined {
   return /^Bearer +(.*)$/i.exec(headers.get("authorization") ?? "")?.[1];
 }
 
+async function browserUser({ headers }: Incoming): Promise<User | null> {
+  const cookies = headers.get("cookie")?.split(/;\s*/) ?? [];
+  const token = await tokenInCookies((name) =>
+    cookies.find((cookie) => cookie.startsWith(`${name}=`))?.slice(name.length + 1),
+  );
+  return token ? userOfSession(token) : null;
+}
+
 /** A token that is sent must be good: a script should hear that it is not, not be shown the spectator's view. */
-export async function userOf(request: Request): Promise<User | null> {
+export async function userOf(request: Incoming): Promise<User | null> {
   const token = bearerToken(request);
   if (token !== undefined) {
     const user = await userOfSession(token);
@@ -19,7 +28,7 @@ export async function userOf(request: Request): Promise<User | null> {
       message: "That token is unknown, or has been ended.",
     });
   }
-  const user = await currentUser();
+  const user = await browserUser(request);
   if (user && !["GET", "HEAD"].includes(request.method) && isFromAnotherOrigin(request.headers)) {
     const message = "A browser's session cannot be used from another site. Send a token instead.";
     throw new Refused("forbidden", { code: "cross_origin", message });

@@ -1,6 +1,6 @@
 import type { Session } from "@/lib/accounts/sessions";
-import { json } from "./endpoint";
+import { json, type Reply } from "./reply";
 
-export function sessionResponse({ token, user }: Session): Response {
+export function sessionReply({ token, user }: Session): Reply {
   return json({ token, username: user.name }, 201);
 }

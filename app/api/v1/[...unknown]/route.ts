@@ -1,10 +1,9 @@
 import { Refused } from "@/lib/errors";
-import { errorResponse } from "../endpoint";
+import { asResponse, errorReply } from "../reply";
 
 function unknownRoute(): Response {
-  return errorResponse(
-    new Refused("missing", { code: "no_such_route", message: "The API has no such route." }),
-  );
+  const problem = { code: "no_such_route", message: "The API has no such route." };
+  return asResponse(errorReply(new Refused("missing", problem)));
 }
 
 export {

@@ -1,5 +1,6 @@
 import { readAttention } from "@/lib/matches/attention";
-import { endpoint, json } from "../endpoint";
+import { endpoint } from "../endpoint";
+import { json } from "../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
   GET: async ({ user }) => json(await readAttention(await user())),

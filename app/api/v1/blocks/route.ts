@@ -1,5 +1,6 @@
 import { block, listBlocked } from "@/lib/blocks/manage";
-import { endpoint, json } from "../endpoint";
+import { endpoint } from "../endpoint";
+import { json } from "../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
   GET: async ({ user }) => json({ blocked: await listBlocked(await user()) }),

@@ -1,7 +1,7 @@
 import { enterAsGuest } from "@/lib/accounts/guests";
 import { endpoint } from "../endpoint";
-import { sessionResponse } from "../session-response";
+import { sessionReply } from "../session-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  POST: async ({ caller, body }) => sessionResponse(await enterAsGuest(caller, await body())),
+  POST: async ({ caller, body }) => sessionReply(await enterAsGuest(caller, await body())),
 });

@@ -1,5 +1,6 @@
 import { checkHealth } from "@/lib/health";
-import { endpoint, json } from "../endpoint";
+import { endpoint } from "../endpoint";
+import { json } from "../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
   async GET() {

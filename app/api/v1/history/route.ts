@@ -1,5 +1,6 @@
 import { listHistory, readHistoryQuery } from "@/lib/history/list";
-import { endpoint, json } from "../endpoint";
+import { endpoint } from "../endpoint";
+import { json } from "../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
   GET: async ({ user, query }) => json(await listHistory(await user(), readHistoryQuery(query))),

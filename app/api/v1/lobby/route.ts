@@ -1,5 +1,6 @@
 import { readLobby } from "@/lib/matches/lobby";
-import { endpoint, json } from "../endpoint";
+import { endpoint } from "../endpoint";
+import { json } from "../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
   GET: async ({ viewer, query }) => json(await readLobby(await viewer(), query)),

@@ -1,9 +1,11 @@
 import { createMatch } from "@/lib/matches/create";
 import { readInbox } from "@/lib/matches/inbox";
-import { endpoint, json } from "../endpoint";
-import { matchResponse } from "./match-response";
+import { endpoint } from "../endpoint";
+import { json } from "../reply";
+import { matchReply } from "./match-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
   GET: async ({ user }) => json(await readInbox(await user())),
-  POST: async ({ user, body }) => matchResponse(await createMatch(await user(), await body()), 201),
+  POST: async ({ origin, user, body }) =>
+    matchReply(origin, await createMatch(await user(), await body()), 201),
 });

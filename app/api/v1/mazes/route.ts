@@ -1,6 +1,7 @@
 import { saveMaze } from "@/lib/mazes/save";
 import { readShelf } from "@/lib/mazes/shelf";
-import { endpoint, json } from "../endpoint";
+import { endpoint } from "../endpoint";
+import { json } from "../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
   GET: async ({ viewer }) => json(await readShelf(await viewer())),

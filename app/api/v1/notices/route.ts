@@ -1,6 +1,7 @@
 import { listNotices } from "@/lib/notices/list";
 import { countUnread } from "@/lib/notices/unread";
-import { endpoint, json } from "../endpoint";
+import { endpoint } from "../endpoint";
+import { json } from "../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
   GET: async ({ user }) => {

@@ -1,5 +1,6 @@
 import { readPuzzles } from "@/lib/puzzles/read";
-import { endpoint, json } from "../endpoint";
+import { endpoint } from "../endpoint";
+import { json } from "../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
   GET: async ({ viewer }) => json({ puzzles: await readPuzzles(await viewer()) }),

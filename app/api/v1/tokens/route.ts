@@ -3,10 +3,10 @@ import { signIn } from "@/lib/accounts/sign-in";
 import { Refused } from "@/lib/errors";
 import { bearerToken } from "../caller";
 import { endpoint } from "../endpoint";
-import { sessionResponse } from "../session-response";
+import { sessionReply } from "../session-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  POST: async ({ caller, body }) => sessionResponse(await signIn(caller, await body())),
+  POST: async ({ caller, body }) => sessionReply(await signIn(caller, await body())),
 
   async DELETE({ request }) {
     const token = bearerToken(request);

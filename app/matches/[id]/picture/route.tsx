@@ -1,6 +1,6 @@
 import { ImageResponse } from "next/og";
 import { orNotFound } from "@/app/_server/attempt";
-import { errorResponse } from "@/app/api/v1/endpoint";
+import { asResponse, errorReply } from "@/app/api/v1/reply";
 import { readMatch } from "@/lib/matches/read";
 import { ADDRESS_HEADER } from "@/lib/server/door";
 import { throttle } from "@/lib/server/throttle";
@@ -15,7 +15,7 @@ export async function GET(
   { params }: RouteContext<"/matches/[id]/picture">,
 ): Promise<Response> {
   const tooMany = countPicture(request.headers.get(ADDRESS_HEADER) ?? "");
-  if (tooMany) return errorResponse(tooMany);
+  if (tooMany) return asResponse(errorReply(tooMany));
   const match = await orNotFound(readMatch(null, (await params).id));
   return new ImageResponse(<MatchPicture match={match} />, {
     width: 1200,

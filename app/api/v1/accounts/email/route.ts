@@ -1,5 +1,6 @@
 import { changeEmail, readEmail, removeEmail } from "@/lib/accounts/email";
-import { endpoint, json } from "../../endpoint";
+import { endpoint } from "../../endpoint";
+import { json } from "../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
   GET: async ({ user }) => json(await readEmail(await user())),

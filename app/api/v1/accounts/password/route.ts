@@ -1,8 +1,8 @@
 import { changePassword } from "@/lib/accounts/change-password";
 import { endpoint } from "../../endpoint";
-import { sessionResponse } from "../../session-response";
+import { sessionReply } from "../../session-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
   POST: async ({ caller, user, body }) =>
-    sessionResponse(await changePassword({ ...caller, user: await user() }, await body())),
+    sessionReply(await changePassword({ ...caller, user: await user() }, await body())),
 });

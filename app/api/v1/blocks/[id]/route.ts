@@ -1,5 +1,6 @@
 import { unblock } from "@/lib/blocks/manage";
-import { endpoint, json } from "../../endpoint";
+import { endpoint } from "../../endpoint";
+import { json } from "../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
   DELETE: async ({ user, params }) => json({ blocked: await unblock(await user(), params.id) }),

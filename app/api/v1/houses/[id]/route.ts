@@ -1,6 +1,7 @@
 import { editHouse } from "@/lib/houses/edit";
 import { readHouse } from "@/lib/houses/read";
-import { endpoint, json } from "../../endpoint";
+import { endpoint } from "../../endpoint";
+import { json } from "../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
   GET: async ({ viewer, params, query }) => json(await readHouse(await viewer(), params.id, query)),

@@ -1,5 +1,6 @@
 import { readLeaderboard } from "@/lib/ratings/leaderboard";
-import { endpoint, json } from "../../endpoint";
+import { endpoint } from "../../endpoint";
+import { json } from "../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ game: string }>({
   GET: async ({ viewer, params, query }) => json(await readLeaderboard(await viewer(), params.game, query)),

@@ -1,7 +1,8 @@
 import { changeMaze } from "@/lib/mazes/change";
 import { deleteMaze } from "@/lib/mazes/delete";
 import { findMaze } from "@/lib/mazes/shelf";
-import { endpoint, json } from "../../endpoint";
+import { endpoint } from "../../endpoint";
+import { json } from "../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
   GET: async ({ viewer, params }) => json(await findMaze(await viewer(), params.id)),

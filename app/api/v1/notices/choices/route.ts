@@ -1,5 +1,6 @@
 import { readChoices, saveChoices } from "@/lib/notices/choices";
-import { endpoint, json } from "../../endpoint";
+import { endpoint } from "../../endpoint";
+import { json } from "../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
   GET: async ({ user }) => json(await readChoices(await user())),

@@ -1,6 +1,7 @@
 import { markRead } from "@/lib/notices/mark-read";
 import { countUnread } from "@/lib/notices/unread";
-import { endpoint, json } from "../../endpoint";
+import { endpoint } from "../../endpoint";
+import { json } from "../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
   POST: async ({ user, body }) => {

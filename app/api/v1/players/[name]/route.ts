@@ -1,5 +1,6 @@
 import { readProfile } from "@/lib/history/profile";
-import { endpoint, json } from "../../endpoint";
+import { endpoint } from "../../endpoint";
+import { json } from "../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ name: string }>({
   GET: async ({ viewer, params }) => json(await readProfile(await viewer(), params.name)),

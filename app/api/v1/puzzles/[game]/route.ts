@@ -1,5 +1,6 @@
 import { readPuzzle } from "@/lib/puzzles/read";
-import { endpoint, json } from "../../endpoint";
+import { endpoint } from "../../endpoint";
+import { json } from "../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ game: string }>({
   GET: async ({ viewer, params }) => json(await readPuzzle(await viewer(), params.game)),

@@ -1,5 +1,6 @@
 import { unsubscribe, unsubscribePath } from "@/lib/notices/unsubscribe";
-import { endpoint, json } from "../../endpoint";
+import { endpoint } from "../../endpoint";
+import { json } from "../../reply";
 
 /** The address in List-Unsubscribe. A mail program posts to it; a browser or a scanner is sent to the page. */
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ token: string }>({

@@ -1,5 +1,6 @@
 import { confirmEmail } from "@/lib/accounts/email";
-import { endpoint, json } from "../../../endpoint";
+import { endpoint } from "../../../endpoint";
+import { json } from "../../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
   POST: async ({ body }) => {

@@ -1,5 +1,6 @@
 import { joinHouse } from "@/lib/houses/membership";
-import { endpoint, json } from "../../../endpoint";
+import { endpoint } from "../../../endpoint";
+import { json } from "../../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
   POST: async ({ user, params }) => json(await joinHouse(await user(), params.id)),

@@ -1,5 +1,6 @@
 import { readAnalysis } from "@/lib/matches/analysis";
-import { endpoint, json } from "../../../endpoint";
+import { endpoint } from "../../../endpoint";
+import { json } from "../../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
   GET: async ({ params }) => json(await readAnalysis(params.id)),

@@ -1,7 +1,8 @@
 import { addBot } from "@/lib/bots/seat";
 import { endpoint } from "../../../endpoint";
-import { matchResponse } from "../../match-response";
+import { matchReply } from "../../match-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
-  POST: async ({ user, params, body }) => matchResponse(await addBot(await user(), params.id, await body())),
+  POST: async ({ origin, user, params, body }) =>
+    matchReply(origin, await addBot(await user(), params.id, await body())),
 });

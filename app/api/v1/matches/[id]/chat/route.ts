@@ -1,5 +1,6 @@
 import { readChat, say } from "@/lib/table-talk/chat";
-import { endpoint, json } from "../../../endpoint";
+import { endpoint } from "../../../endpoint";
+import { json } from "../../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
   GET: async ({ user, params }) => json(await readChat(await user(), params.id)),

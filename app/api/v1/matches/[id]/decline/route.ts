@@ -1,7 +1,7 @@
 import { declineMatch } from "@/lib/matches/decline";
 import { endpoint } from "../../../endpoint";
-import { matchResponse } from "../../match-response";
+import { matchReply } from "../../match-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
-  POST: async ({ user, params }) => matchResponse(await declineMatch(await user(), params.id)),
+  POST: async ({ origin, user, params }) => matchReply(origin, await declineMatch(await user(), params.id)),
 });

@@ -1,8 +1,8 @@
 import { joinMatch } from "@/lib/matches/join";
 import { endpoint } from "../../../endpoint";
-import { matchResponse } from "../../match-response";
+import { matchReply } from "../../match-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
-  POST: async ({ user, params, body }) =>
-    matchResponse(await joinMatch(await user(), params.id, await body())),
+  POST: async ({ origin, user, params, body }) =>
+    matchReply(origin, await joinMatch(await user(), params.id, await body())),
 });

@@ -1,8 +1,4 @@
-import { playMove } from "@/lib/matches/play";
 import { endpoint } from "../../../endpoint";
-import { matchResponse } from "../../match-response";
+import { move } from "../in-play";
 
-export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
-  POST: async ({ user, params, body }) =>
-    matchResponse(await playMove(await user(), params.id, await body())),
-});
+export const { GET, POST, PUT, PATCH, DELETE } = endpoint({ POST: move });

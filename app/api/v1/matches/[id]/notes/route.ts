@@ -1,5 +1,6 @@
 import { readNotes, saveNotes } from "@/lib/table-talk/notes";
-import { endpoint, json } from "../../../endpoint";
+import { endpoint } from "../../../endpoint";
+import { json } from "../../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
   GET: async ({ user, params }) => json(await readNotes(await user(), params.id)),

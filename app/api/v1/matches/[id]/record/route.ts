@@ -1,5 +1,6 @@
 import { readRecord } from "@/lib/matches/record";
-import { endpoint, json } from "../../../endpoint";
+import { endpoint } from "../../../endpoint";
+import { json } from "../../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
   GET: async ({ params }) => json(await readRecord(params.id)),

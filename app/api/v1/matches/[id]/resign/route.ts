@@ -1,7 +1,7 @@
 import { resignMatch } from "@/lib/matches/resign";
 import { endpoint } from "../../../endpoint";
-import { matchResponse } from "../../match-response";
+import { matchReply } from "../../match-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
-  POST: async ({ user, params }) => matchResponse(await resignMatch(await user(), params.id)),
+  POST: async ({ origin, user, params }) => matchReply(origin, await resignMatch(await user(), params.id)),
 });

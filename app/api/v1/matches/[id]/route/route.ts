@@ -1,8 +1,9 @@
 import { cancelRoute, setRoute } from "@/lib/routes/plan";
 import { endpoint } from "../../../endpoint";
-import { matchResponse } from "../../match-response";
+import { matchReply } from "../../match-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
-  PUT: async ({ user, params, body }) => matchResponse(await setRoute(await user(), params.id, await body())),
-  DELETE: async ({ user, params }) => matchResponse(await cancelRoute(await user(), params.id)),
+  PUT: async ({ origin, user, params, body }) =>
+    matchReply(origin, await setRoute(await user(), params.id, await body())),
+  DELETE: async ({ origin, user, params }) => matchReply(origin, await cancelRoute(await user(), params.id)),
 });

@@ -1,5 +1,6 @@
 import { tryPuzzle } from "@/lib/puzzles/try";
-import { endpoint, json } from "../../../endpoint";
+import { endpoint } from "../../../endpoint";
+import { json } from "../../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ game: string }>({
   POST: async ({ user, params, body }) => json(await tryPuzzle(await user(), params.game, await body())),

@@ -1,0 +1,24 @@
+import { LRUCache } from "lru-cache";
+import { decode } from "next-auth/jwt";
+
+/** next-auth's, under HTTPS and without. */
+const COOKIE_NAMES = ["__Secure-authjs.session-token", "authjs.session-token"];
+
+// Unsealing is the dearest part of a poll. Whether the session still stands is never cached.
+const unsealed = new LRUCache<string, string>({ max: 10_000 });
+
+/** The session's token, from whichever cookie holds it. */
+export async function tokenInCookies(
+  cookieNamed: (name: string) => string | undefined,
+): Promise<string | null> {
+  const salt = COOKIE_NAMES.find(cookieNamed);
+  const sealed = salt && cookieNamed(salt);
+  if (!salt || !sealed) return null;
+  const known = unsealed.get(sealed);
+  if (known) return known;
+  const token = (
+    await decode({ token: sealed, salt, secret: process.env.AUTH_SECRET ?? "" }).catch(() => null)
+  )?.sub;
+  if (token) unsealed.set(sealed, token);
+  return token ?? null;
+}
