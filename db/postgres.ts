@@ -26,7 +26,9 @@ export async function openPostgres(url: string, migrationsFolder: string): Promi
       `Cannot use the PostgreSQL database at ${host}${pathname} (${causeOf(error)}); check that it is running and that DATABASE_URL is right.`,
     );
   }
-  const client = postgres(url, { ...OPTIONS, queue_timeout: 10 });
+  // The driver's own waits between tries grow to 20 s, which would keep the club down after its database was back.
+  const backoff = (failures: number): number => Math.min(0.05 * 2 ** failures, 1);
+  const client = postgres(url, { ...OPTIONS, queue_timeout: 10, backoff });
   return {
     db: drizzle(client, { casing: "snake_case" }),
     listen: (channel, onMessage, onConnect) => client.listen(channel, onMessage, onConnect),

@@ -61,10 +61,8 @@ test("kill -9, a crash of PostgreSQL and a dropped LISTEN lose nothing, and serv
     // The wake of this move is lost with the connection. The poll must still hear of it long before its own time is up.
     const held = load.players[1].get(`/matches/${id}?after=${version}&wait=60`);
     await load.progress();
-    const dropped = await cluster.query(
-      "select pg_terminate_backend(pid) from pg_stat_activity where query ilike 'listen %'",
-    );
-    expect(dropped).toHaveLength(1);
+    const drop = "select pg_terminate_backend(pid) from pg_stat_activity where query ilike 'listen %'";
+    await expect.poll(() => cluster.query(drop)).toHaveLength(1);
     await load.players[0].post(`/matches/${id}/moves`, { version, move: { digit: 1, slot: "ones" } });
     expect(await Promise.race([held, sleep(30_000, "no answer", { ref: false })])).toMatchObject({
       version: version + 1,
