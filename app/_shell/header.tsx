@@ -15,10 +15,10 @@ export function Header({ user }: { user: User | null }): ReactNode {
       <div className="mx-auto flex h-14 max-w-6xl items-center gap-2 px-3 sm:px-4">
         <Link
           href="/"
-          className="mr-auto flex shrink-0 items-center gap-1.5 font-display text-xl font-semibold lg:mr-2"
+          className="mr-auto flex min-w-0 items-center gap-1.5 font-display text-lg font-semibold *:first:shrink-0 sm:text-xl lg:mr-2 lg:shrink-0"
         >
           <Logo size={30} />
-          Duelling Club
+          <span className="truncate">Duelling Club</span>
         </Link>
         <Nav>
           {user && (

@@ -1,5 +1,6 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { Notice } from "@/app/_ui/notice";
@@ -8,7 +9,10 @@ import { CalledOff } from "./called-off";
 import { MatchHeading } from "./match-heading";
 import { PlayArea } from "./play-area";
 import { useMatch, type Copy } from "./use-match";
-import { WaitingRoom, type Invitation } from "./waiting-room";
+import type { Invitation } from "./waiting-room";
+
+// A match in play, which is where the script's weight matters, needs none of it.
+const WaitingRoom = dynamic(() => import("./waiting-room").then((room) => room.WaitingRoom));
 
 interface LiveMatchProps {
   first: Copy;

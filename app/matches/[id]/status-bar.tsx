@@ -1,3 +1,4 @@
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { Notice } from "@/app/_ui/notice";
@@ -6,8 +7,12 @@ import { Gain } from "@/app/players/rating";
 import type { Match } from "@/lib/matches/match";
 import { Countdown } from "../countdown";
 import { headlineOf, namesOf } from "../words";
-import { AfterMatch, NextMatch } from "./next-steps";
+import { NextMatch } from "./next-match";
 import type { Saving } from "./use-moves";
+
+const AfterMatch = dynamic(() => import("./after-match").then((part) => part.AfterMatch), {
+  loading: () => null,
+});
 
 function SaveProblem({ saving }: { saving: Saving }): ReactNode {
   if (saving.state !== "refused" && saving.state !== "unsaved") return null;

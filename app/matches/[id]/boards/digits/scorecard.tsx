@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Seal } from "@/app/_ui/seal";
 import type { DigitsView } from "@/lib/games/digits/view";
 
 /** The misses of a two-round duel. */
@@ -25,7 +26,8 @@ export function Scorecard({ view, names }: { view: DigitsView; names: string[] }
           {names.map((name, seat) => (
             <tr key={seat}>
               <th scope="row" className="truncate font-semibold">
-                {name}
+                <Seal seat={seat} name={name} className="size-7 @lg:hidden" />
+                <span className="@max-lg:sr-only">{name}</span>
               </th>
               {[0, 1].map((round) => {
                 const hand = view.rounds[round]?.[seat];

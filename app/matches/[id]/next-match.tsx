@@ -2,9 +2,7 @@ import Link from "next/link";
 import { useEffect, useEffectEvent, type ReactNode } from "react";
 import { useAttention } from "@/app/_shell/attention";
 import { Icon } from "@/app/_ui/icon";
-import { ResultSeen } from "@/app/notices/seen";
 import { matchPath, type Match } from "@/lib/matches/match";
-import { Rematch } from "./rematch";
 
 /** Leads on to the most urgent of the other matches, once there is nothing to do in this one. */
 export function NextMatch({ match }: { match: Match }): ReactNode {
@@ -29,20 +27,5 @@ export function NextMatch({ match }: { match: Match }): ReactNode {
       </span>
       <Icon name="next" />
     </Link>
-  );
-}
-
-export function AfterMatch({ match }: { match: Match }): ReactNode {
-  return (
-    <div className="flex flex-wrap items-start gap-2 max-md:w-full max-md:pb-1.5">
-      {match.you !== null && <Rematch match={match} />}
-      {match.you !== null && <ResultSeen matchId={match.id} />}
-      <Link href={`${matchPath(match.id)}/replay`} className="btn btn-small">
-        <Icon name="play" /> Replay
-      </Link>
-      <Link href={`${matchPath(match.id)}/analysis`} prefetch={false} className="btn btn-small">
-        <Icon name="lantern" /> Analysis
-      </Link>
-    </div>
   );
 }

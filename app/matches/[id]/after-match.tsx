@@ -1,0 +1,21 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Icon } from "@/app/_ui/icon";
+import { ResultSeen } from "@/app/notices/seen";
+import { matchPath, type Match } from "@/lib/matches/match";
+import { Rematch } from "./rematch";
+
+export function AfterMatch({ match }: { match: Match }): ReactNode {
+  return (
+    <div className="flex flex-wrap items-start gap-2 max-md:w-full max-md:pb-1.5">
+      {match.you !== null && <Rematch match={match} />}
+      {match.you !== null && <ResultSeen matchId={match.id} />}
+      <Link href={`${matchPath(match.id)}/replay`} className="btn btn-small">
+        <Icon name="play" /> Replay
+      </Link>
+      <Link href={`${matchPath(match.id)}/analysis`} prefetch={false} className="btn btn-small">
+        <Icon name="lantern" /> Analysis
+      </Link>
+    </div>
+  );
+}
