@@ -4,7 +4,7 @@ import { inLanes, inRounds, measure, percentile, type Run } from "../rig/load";
 import { printTable, ratioAtMost, type Verdict } from "../rig/report";
 import { Site, type Player } from "../rig/site";
 
-const SIZES = { tenth: 10_000, full: 100_000 };
+const SIZES = { tenth: 10_000, whole: 100_000 };
 const MATCHES_PER_PLAYER = 10;
 const REQUESTS = 60;
 
@@ -48,26 +48,26 @@ async function crowded(cluster: Cluster, size: keyof typeof SIZES): Promise<{ si
 }
 
 export async function scale(cluster: Cluster): Promise<Verdict[]> {
-  const [tenth, full] = await Promise.all([crowded(cluster, "tenth"), crowded(cluster, "full")]);
+  const [tenth, whole] = await Promise.all([crowded(cluster, "tenth"), crowded(cluster, "whole")]);
   try {
     await cluster.query("checkpoint");
     const paths = {
       Inbox: "/matches",
       History: "/history",
-      Profile: `/players/${encodeURIComponent(full.player.name)}`,
+      Profile: `/players/${encodeURIComponent(whole.player.name)}`,
       Leaderboard: "/leaderboards/digits",
     };
     const rows: string[][] = [];
     const verdicts: Verdict[] = [];
     for (const [name, path] of Object.entries(paths)) {
       const asking =
-        ({ site, player }: typeof full) =>
+        ({ site, player }: typeof whole) =>
         (): Promise<Run> =>
           measure(site.servers, (timed) =>
             inLanes(range(REQUESTS), 1, () => timed(() => site.api(path, player.bearer))),
           );
-      const runs = await inRounds(3, { tenth: asking(tenth), full: asking(full) });
-      const [small, large] = [percentile(runs.tenth, 0.5), percentile(runs.full, 0.5)];
+      const runs = await inRounds(3, { tenth: asking(tenth), whole: asking(whole) });
+      const [small, large] = [percentile(runs.tenth, 0.5), percentile(runs.whole, 0.5)];
       rows.push([name, small.toFixed(1), large.toFixed(1)]);
       verdicts.push(ratioAtMost(`${name} with a million matches, over a tenth of that`, large / small, 1.5));
     }
@@ -82,6 +82,6 @@ export async function scale(cluster: Cluster): Promise<Verdict[]> {
     ]);
     return verdicts;
   } finally {
-    for (const { site } of [tenth, full]) await site.club.close();
+    for (const { site } of [tenth, whole]) await site.club.close();
   }
 }

@@ -17,6 +17,10 @@ export function scratchFolder(): string {
   return mkdtempSync(join(tmpdir(), "duelling-club-"));
 }
 
+const running = new Set<ChildProcess>();
+// A run that fails part-way must leave no server behind.
+process.on("exit", () => running.forEach((child) => child.kill()));
+
 /** Runs a script of this checkout, with none of the developer's own settings. */
 export function runNode(script: string, args: string[], settings: Settings = {}): Run {
   const env = { PATH: process.env.PATH, HOME: process.env.HOME, ...settings } as unknown as NodeJS.ProcessEnv;
@@ -24,6 +28,7 @@ export function runNode(script: string, args: string[], settings: Settings = {})
     env,
     stdio: ["ignore", "pipe", "pipe"],
   });
+  running.add(child.once("close", () => running.delete(child)));
   const run = { child, output: "", exited: once(child, "close").then(([code]) => code as number | null) };
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (run.output += text));
   return run;
