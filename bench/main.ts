@@ -18,21 +18,25 @@ if (!POSTGRES_PROGRAMS || process.platform !== "linux" || asked.some((name) => !
   process.exit(1);
 }
 
-const cluster = await new Cluster().create();
+const memory = Math.round(totalmem() / 2 ** 30);
+console.log(
+  `${cpus().length} x ${cpus()[0]?.model}, ${memory} GiB, load ${loadavg()[0]?.toFixed(1)}, Node ${process.version}`,
+);
+
 const verdicts: Verdict[] = [];
-try {
-  const [settings] = await cluster.query(
-    "select current_setting('server_version') as version, current_setting('fsync') as fsync",
-  );
-  console.log(
-    `${cpus().length} x ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, load ${loadavg()[0]?.toFixed(1)}`,
-  );
-  console.log(`Node ${process.version}, PostgreSQL ${settings?.version} with fsync ${settings?.fsync}\n`);
-  for (const [name, run] of Object.entries(MEASURES)) {
-    if (asked.length === 0 || asked.includes(name)) verdicts.push(...(await run(cluster)));
+for (const [name, run] of Object.entries(MEASURES)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  // A server of its own, or the vacuuming that one measure leaves behind would be charged to the next.
+  const cluster = await new Cluster().create();
+  try {
+    const [settings] = await cluster.query(
+      "select current_setting('server_version') as version, current_setting('fsync') as fsync",
+    );
+    console.log(`\n${name}: PostgreSQL ${settings?.version}, fsync ${settings?.fsync}\n`);
+    verdicts.push(...(await run(cluster)));
+  } finally {
+    await cluster.close();
   }
-} finally {
-  await cluster.close();
 }
 printTable([
   ["Measure", "Figure", "Target", "Met"],

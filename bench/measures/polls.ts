@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Cluster } from "@/e2e/support/cluster";
 import { at, range } from "@/lib/games/lists";
 import { cpuEach, inLanes, inRounds, measure, percentile, type Run } from "../rig/load";
+import { residentMb } from "../rig/processes";
 import { printRuns, ratioAtMost, under, type Verdict } from "../rig/report";
 import { Site, type Player } from "../rig/site";
 
@@ -9,7 +10,8 @@ const REQUESTS = 2000;
 const LANES = 16;
 const WAKE_MATCHES = 20;
 const HELD = 2000;
-const IDLE_SECONDS = 10;
+const SETTLE_SECONDS = 20;
+const IDLE_SECONDS = 25;
 
 function repeated(site: Site, request: () => Promise<unknown>): () => Promise<Run> {
   return () => measure(site.servers, (timed) => inLanes(range(REQUESTS), LANES, () => timed(request)));
@@ -60,15 +62,18 @@ async function held(site: Site, players: Player[]): Promise<Verdict[]> {
       polls.push(site.api(`/matches/${id}?after=${version}&wait=60`, cookie).then(() => answered++));
     await sleep(5);
   }
-  await sleep(5000);
+  // Memory is read at once. CPU is read later, when the garbage of the earlier load has been collected.
+  const memoryMb = residentMb(site.servers.node);
+  await sleep(SETTLE_SECONDS * 1000);
   const idle = await measure(site.servers, () => sleep(IDLE_SECONDS * 1000));
   if (answered > 0) throw new Error(`${answered} polls were not held.`);
 
   const signalled = performance.now();
   await Promise.all([site.club.stop(), ...polls]);
   return [
-    under(`Memory with ${HELD} polls held`, idle.residentMb, 400, "MB"),
-    under("CPU meanwhile", (100 * (idle.nodeMs + idle.postgresMs)) / idle.clockMs, 2, "% of a core"),
+    under(`Memory with ${HELD} polls held`, memoryMb, 400, "MB"),
+    under("CPU of Node meanwhile", (100 * idle.nodeMs) / idle.clockMs, 2, "% of a core"),
+    under("CPU of PostgreSQL meanwhile", (100 * idle.postgresMs) / idle.clockMs, 2, "% of a core"),
     under("From SIGTERM to exit, with all of them answered", (performance.now() - signalled) / 1000, 5, "s"),
   ];
 }
