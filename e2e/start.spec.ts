@@ -1,5 +1,5 @@
 import { apiMember, startMatch } from "./support/api";
-import { Club, launch } from "./support/club";
+import { addressOf, Club, launch, runCommand } from "./support/club";
 import { expect, test } from "./support/fixtures";
 
 async function expectRefusal(settings, sentence) {
@@ -37,4 +37,14 @@ test("a signal releases held polls; a database that is not there gets one senten
   expect(await expectRefusal({ DATABASE_URL }, /^Cannot use the PostgreSQL database at 127/)).not.toContain(
     "hunter2",
   );
+});
+
+test("`npm start` serves, and a signal to npm alone stops the server too", async () => {
+  const club = new Club();
+  club.run = runCommand("npm", ["start"], club.settings);
+  const health = `${await addressOf(club.run)}/api/v1/health`;
+  expect((await fetch(health)).status).toBe(200);
+  // This waits until the server, which shares npm's output, has closed it.
+  await club.close();
+  await expect(fetch(health)).rejects.toThrow();
 });

@@ -21,10 +21,10 @@ const running = new Set<ChildProcess>();
 // A run that fails part-way must leave no server behind.
 process.on("exit", () => running.forEach((child) => child.kill()));
 
-/** Runs a script of this checkout, with none of the developer's own settings. */
-export function runNode(script: string, args: string[], settings: Settings = {}): Run {
+/** Runs a command in this checkout, with none of the developer's own settings. */
+export function runCommand(command: string, args: string[], settings: Settings = {}): Run {
   const env = { PATH: process.env.PATH, HOME: process.env.HOME, ...settings } as unknown as NodeJS.ProcessEnv;
-  const child = spawn(process.execPath, [resolve(script), ...args], {
+  const child = spawn(command, args, {
     env,
     stdio: ["ignore", "pipe", "pipe"],
   });
@@ -32,6 +32,10 @@ export function runNode(script: string, args: string[], settings: Settings = {})
   const run = { child, output: "", exited: once(child, "close").then(([code]) => code as number | null) };
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (run.output += text));
   return run;
+}
+
+export function runNode(script: string, args: string[], settings?: Settings): Run {
+  return runCommand(process.execPath, [resolve(script), ...args], settings);
 }
 
 /** Runs the real program. */

@@ -12,6 +12,7 @@ import { openDatabase } from "./open-database";
 import { repeat } from "./repeat";
 
 const GRACE_MS = 2500;
+const FIRST_PARENT = process.ppid;
 
 async function loadSite(installation: Installation, dev: boolean, port: number): Promise<RequestListener> {
   if (!dev) await installation.buildSite();
@@ -46,6 +47,10 @@ function stopOnSignals(server: Server, connection: Connection, chores: (() => Pr
     process.exit(0);
   }
   process.on("SIGINT", stop).on("SIGTERM", stop);
+  // npm passes a signal only to the shell between it and us, which dies and leaves us a new parent.
+  if (["start", "dev"].includes(process.env.npm_lifecycle_event ?? "")) {
+    setInterval(() => process.ppid !== FIRST_PARENT && stop(), 500);
+  }
 }
 
 export async function serve(installation: Installation, dev: boolean): Promise<void> {
