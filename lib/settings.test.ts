@@ -27,10 +27,14 @@ test.each([
   expect(() => readSettings({ [name]: value })).toThrow(`The setting ${name} must be ${wanted}.`);
 });
 
-test("mail needs the club's public address", () => {
-  expect(() => readSettings({ SMTP_URL: "smtp://mail.example.org" })).toThrow(
-    "The setting PUBLIC_URL must be set when SMTP_URL is",
-  );
+test.each([
+  [{ SMTP_URL: "smtp://mail.example.org" }, "PUBLIC_URL must be set when SMTP_URL is"],
+  [{ GITHUB_CLIENT_ID: "id" }, "GITHUB_CLIENT_SECRET must be set when GITHUB_CLIENT_ID is"],
+  [{ GITHUB_CLIENT_ID: "id", GITHUB_CLIENT_SECRET: "s" }, "PUBLIC_URL must be set when GITHUB_CLIENT_ID is"],
+  [{ OIDC_CLIENT_ID: "id" }, "OIDC_ISSUER must be set when OIDC_CLIENT_ID is"],
+  [{ OIDC_ISSUER: "https://id.example.org" }, "OIDC_CLIENT_ID must be set when OIDC_ISSUER is"],
+])("%j is not enough", (env, sentence) => {
+  expect(() => readSettings(env)).toThrow(sentence);
 });
 
 test("push hosts are read as origins", () => {

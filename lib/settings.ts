@@ -6,6 +6,10 @@ function wholeNumber(min: number, max: number): z.ZodType<number> {
   return z.coerce.number(`a whole number from ${min} to ${max}`).int().min(min).max(max);
 }
 
+function webAddress(example: string): z.ZodURL {
+  return z.url({ protocol: /^https?$/, error: `an address like ${example}` });
+}
+
 const onOrOff = z.stringbool("on or off");
 
 const SERVICES = "a list like push.example.org,https://push.example.net:8443";
@@ -35,8 +39,7 @@ const fields = z.object({
     .url({ protocol: /^postgres(ql)?$/, error: "an address like postgres://user:password@host/database" })
     .optional(),
   AUTH_SECRET: z.string().optional(),
-  PUBLIC_URL: z
-    .url({ protocol: /^https?$/, error: "an address like https://club.example.org" })
+  PUBLIC_URL: webAddress("https://club.example.org")
     .transform((url) => new URL(url).origin)
     .optional(),
   SMTP_URL: z
@@ -50,15 +53,39 @@ const fields = z.object({
   MAIL_DELAY_SECONDS: wholeNumber(0, 86_400).default(300),
   PUSH_DELAY_SECONDS: wholeNumber(0, 86_400).default(30),
   PUSH_HOSTS: origins.default([]),
+  GITHUB_CLIENT_ID: z.string().optional(),
+  GITHUB_CLIENT_SECRET: z.string().optional(),
+  GITHUB_URL: webAddress("https://github.example.org")
+    .transform((url) => new URL(url).origin)
+    .optional(),
+  OIDC_ISSUER: webAddress("https://id.example.org/realms/school").optional(),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
+  OIDC_NAME: z.string().max(32, "at most 32 characters").default("single sign-on"),
   TRUST_PROXY: onOrOff.default(false),
   RATE_LIMITS: onOrOff.default(true),
   LEADERBOARD_MATCHES: wholeNumber(1, 1000).default(5),
   LEADERBOARD_OPPONENTS: wholeNumber(1, 1000).default(3),
 });
 
-const schema = fields.refine(({ SMTP_URL, PUBLIC_URL }) => !SMTP_URL || PUBLIC_URL, {
-  path: ["PUBLIC_URL"],
-  error: "set when SMTP_URL is, because the links in mail begin with it",
+type Name = keyof typeof fields.shape;
+
+/** Settings that are no use alone, with those that each needs. Mail and providers both lead back to PUBLIC_URL. */
+const NEEDS: [Name, Name[]][] = [
+  ["SMTP_URL", ["PUBLIC_URL"]],
+  ["GITHUB_CLIENT_ID", ["GITHUB_CLIENT_SECRET", "PUBLIC_URL"]],
+  ["GITHUB_CLIENT_SECRET", ["GITHUB_CLIENT_ID"]],
+  ["GITHUB_URL", ["GITHUB_CLIENT_ID"]],
+  ["OIDC_ISSUER", ["OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET", "PUBLIC_URL"]],
+  ["OIDC_CLIENT_ID", ["OIDC_ISSUER"]],
+  ["OIDC_CLIENT_SECRET", ["OIDC_ISSUER"]],
+];
+
+const schema = fields.superRefine((given, context) => {
+  for (const [name, needed] of NEEDS) {
+    const missing = given[name] && needed.find((other) => !given[other]);
+    if (missing) context.addIssue({ code: "custom", path: [missing], message: `set when ${name} is` });
+  }
 });
 
 export type Settings = z.infer<typeof schema>;
