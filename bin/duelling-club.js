@@ -1,7 +1,14 @@
 #!/usr/bin/env node
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildCli, buildSite, DIST, install, isCheckout, ROOT } from "./checkout.js";
+
+// Answered here, so that a fresh clone need not install anything to say what it is.
+if (["-v", "-V", "--version"].includes(process.argv[2] ?? "")) {
+  console.log(JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version);
+  process.exit(0);
+}
 
 if (isCheckout) {
   await install();
@@ -15,6 +22,7 @@ const load = (name) => import(pathToFileURL(join(DIST, name)).href);
 const { main } = await load("cli.js");
 await main(process.argv, {
   root: ROOT,
+  isCheckout,
   buildSite: isCheckout ? buildSite : async () => {},
   loadExpressLane: async () => (await load("express-lane.js")).expressLane,
 });

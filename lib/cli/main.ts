@@ -7,6 +7,7 @@ import { registerDemo } from "./demo";
 import { registerMaze } from "./maze";
 import { registerPlay } from "./play";
 import { registerServe } from "./serve";
+import { registerHelp, servingByDefault } from "./usage";
 import { registerVerify } from "./verify";
 
 export async function main(argv: string[], installation: Installation): Promise<void> {
@@ -20,8 +21,9 @@ export async function main(argv: string[], installation: Installation): Promise<
   registerVerify(program);
   registerDemo(program, installation);
   registerBalance(program);
+  registerHelp(program, installation);
   try {
-    await program.parseAsync(argv);
+    await program.parseAsync(servingByDefault(program, argv.slice(2)), { from: "user" });
   } catch (error) {
     if (!(error instanceof StartupError)) throw error;
     console.error(error.message);
