@@ -1,29 +1,72 @@
-import { index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { sql } from "drizzle-orm";
+import { boolean, index, integer, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
 import { moment } from "./columns";
 
-export const users = pgTable("users", {
-  id: uuid().primaryKey().defaultRandom(),
-  kind: text().$type<"member" | "guest" | "bot">().notNull(),
-  name: text().notNull(),
-  /** The name with case and Unicode form folded away. Members alone have one: nicknames may repeat. */
-  nameKey: text().unique("users_name_key"),
-  passwordHash: text(),
-  createdAt: moment().notNull().defaultNow(),
-});
+export const users = pgTable(
+  "users",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    /** A deleted user's row stays, with nothing of theirs in it, to keep their seat in others' matches. */
+    kind: text().$type<"member" | "guest" | "bot" | "deleted">().notNull(),
+    name: text().notNull(),
+    /** The name with case and Unicode form folded away. Members alone have one: nicknames may repeat. */
+    nameKey: text().unique("users_name_key"),
+    passwordHash: text(),
+    createdAt: moment().notNull().defaultNow(),
+    admin: boolean().notNull().default(false),
+    /** Set while they are suspended, and for good once they are deleted. */
+    barredAt: moment(),
+  },
+  (table) => [
+    index("users_barred")
+      .on(table.id)
+      .where(sql`${table.barredAt} is not null`),
+  ],
+);
+
+const owner = {
+  userId: uuid()
+    .notNull()
+    .references(() => users.id, { onDelete: "cascade" }),
+};
 
 /** Browser sign-ins and API tokens alike. Deleting a row ends it. */
 export const sessions = pgTable(
   "sessions",
   {
     tokenHash: text().primaryKey(),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: "cascade" }),
+    ...owner,
     kind: text().$type<"browser" | "api">().notNull(),
     createdAt: moment().notNull().defaultNow(),
+    /** What its owner revokes it by. */
+    id: uuid().notNull().defaultRandom(),
+    label: text(),
+    /** To within an hour. */
+    usedAt: moment(),
   },
   (table) => [index("sessions_by_user").on(table.userId)],
 );
+
+/** Who a member is at GitHub or an OpenID Connect provider. */
+export const identities = pgTable(
+  "identities",
+  {
+    /** The provider's address, so that another provider's subjects can never pass for these. */
+    issuer: text().notNull(),
+    subject: text().notNull(),
+    ...owner,
+    /** What the provider calls them. */
+    name: text().notNull(),
+    usedAt: moment().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.issuer, table.subject] }),
+    unique("identities_once").on(table.userId, table.issuer),
+  ],
+);
+
+/** Deleted users whose matches and belongings have yet to be cleared away. */
+export const departures = pgTable("departures", owner, (table) => [primaryKey({ columns: [table.userId] })]);
 
 export const rateLimits = pgTable("rate_limits", {
   key: text().primaryKey(),

@@ -1,4 +1,4 @@
-import { integer, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
+import { index, integer, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
 import { users } from "./accounts";
 import { moment } from "./columns";
 import { matches } from "./matches";
@@ -20,7 +20,7 @@ export const messages = pgTable(
     text: text().notNull(),
     at: moment().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.matchId, table.number] })],
+  (table) => [primaryKey({ columns: [table.matchId, table.number] }), index("messages_by_time").on(table.at)],
 );
 
 export const notes = pgTable(

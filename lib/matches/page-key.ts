@@ -1,4 +1,4 @@
-import { sql, type AnyColumn, type SQL } from "drizzle-orm";
+import { sql, type SQLWrapper, type SQL } from "drizzle-orm";
 import { z } from "zod";
 
 // Lists of matches page by a time and an id, since many can share one instant.
@@ -9,7 +9,7 @@ export function pageKey(time: Date, id: string): string {
   return `${time.getTime()}_${id}`;
 }
 
-export function olderThan(key: string | undefined, time: AnyColumn, id: AnyColumn): SQL | undefined {
+export function olderThan(key: string | undefined, time: SQLWrapper, id: SQLWrapper): SQL | undefined {
   if (!key) return undefined;
   const [lastTime, lastId] = key.split("_");
   return sql`(${time}, ${id}) < (${new Date(Number(lastTime)).toISOString()}, ${lastId})`;

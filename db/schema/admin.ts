@@ -1,0 +1,35 @@
+import { bigint, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { users } from "./accounts";
+import { moment } from "./columns";
+import { houses } from "./houses";
+import { matches } from "./matches";
+
+export const CLOSABLE = ["registration", "guests", "chat"] as const;
+export type Closable = (typeof CLOSABLE)[number];
+
+/** Everything is open until it is closed here. */
+export const closures = pgTable("closures", { what: text().$type<Closable>().primaryKey() });
+
+export type Deed =
+  | "appoint"
+  | "dismiss"
+  | "reset_link"
+  | "suspend"
+  | "reinstate"
+  | "rename_player"
+  | "rename_house"
+  | "remove_chat"
+  | "end_match"
+  | `${"open" | "close"}_${Closable}`;
+
+/** What admins have done. It holds ids and no names, so a name that is changed or deleted is gone from here too. */
+export const deeds = pgTable("deeds", {
+  id: bigint({ mode: "number" }).primaryKey().generatedByDefaultAsIdentity(),
+  /** Null for the host's commands. */
+  adminId: uuid().references(() => users.id),
+  deed: text().$type<Deed>().notNull(),
+  userId: uuid().references(() => users.id),
+  houseId: text().references(() => houses.id),
+  matchId: text().references(() => matches.id),
+  at: moment().notNull(),
+});

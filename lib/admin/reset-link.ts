@@ -1,0 +1,38 @@
+import { and, eq } from "drizzle-orm";
+import { db } from "@/db/client";
+import { linkTokens } from "@/db/schema/notices";
+import type { Account } from "@/lib/accounts/find";
+import { issueLink } from "@/lib/accounts/links";
+import type { User } from "@/lib/accounts/user";
+import { Refused } from "@/lib/errors";
+import { logDeed } from "./deeds";
+import { playerInCharge } from "./players";
+
+/** Longer than a mailed link's, since it is passed on by hand. */
+const HOURS = 24;
+
+export interface ResetLink {
+  username: string;
+  path: string;
+  hours: number;
+}
+
+/** It replaces the account's earlier reset links, so one that went astray can be undone. */
+export async function issueResetLink(admin: User | null, player: Account): Promise<ResetLink> {
+  if (player.kind !== "member")
+    throw new Refused("conflict", { code: "guest", message: "A guest has no password to reset." });
+  if (player.barredAt) {
+    const message = `${player.name} is suspended. Reinstate them first.`;
+    throw new Refused("conflict", { code: "suspended", message });
+  }
+  return db().transaction(async (tx) => {
+    await tx.delete(linkTokens).where(and(eq(linkTokens.userId, player.id), eq(linkTokens.purpose, "reset")));
+    const { path } = await issueLink(tx, player.id, "reset", HOURS);
+    await logDeed(tx, admin, "reset_link", { userId: player.id });
+    return { username: player.name, path, hours: HOURS };
+  });
+}
+
+export async function resetLinkFor(admin: User, playerId: unknown): Promise<ResetLink> {
+  return issueResetLink(admin, await playerInCharge(admin, playerId));
+}
