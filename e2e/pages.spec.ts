@@ -1,38 +1,89 @@
-import { expect, expectSound, PHONE, test } from "./support/fixtures";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { MailServer } from "../lib/mail/testing/mail-server";
+import { Club } from "./support/club";
+import { expect, expectSound, PHONE, test as base } from "./support/fixtures";
+import { cookiesOf, sceneSettings, setScene } from "./support/pages/scene";
+import { PAGES } from "./support/pages/table";
 
-const PAGES = [
-  "/",
-  "/register",
-  "/games/digits",
-  "/games/treasure",
-  "/games/digits/new",
-  "/games/treasure/new",
-  "/nowhere",
+const test = base.extend({
+  scene: [
+    async ({ browser }, use) => {
+      const mail = await new MailServer().start();
+      const club = await new Club(sceneSettings(mail)).start();
+      await use({ ...(await setScene(club, mail)), club, cookies: await cookiesOf(browser, club) });
+      await club.close();
+      await mail.stop();
+    },
+    { scope: "worker", timeout: 240_000 },
+  ],
+});
+
+const DESKTOP = { width: 1280, height: 800 };
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+/** Only colours change with the light, so every other rule is run once for each width. */
+const LOOKS = [
+  ["light on a desktop", DESKTOP, "light"],
+  ["dark on a desktop", DESKTOP, "dark", COLOUR_RULES],
+  ["dark on a phone", PHONE.viewport, "dark"],
+  ["light on a phone", PHONE.viewport, "light", COLOUR_RULES],
 ];
 
-for (const [light, options] of [
-  ["light on a desktop", { colorScheme: "light" }],
-  ["dark on a phone", { ...PHONE, colorScheme: "dark" }],
-]) {
-  test(`a visitor's pages are sound in the ${light}`, async ({ club, visitor }) => {
-    const page = await visitor(club, options);
-    for (const path of PAGES) {
-      expect((await page.goto(path)).status()).toBe(path === "/nowhere" ? 404 : 200);
-      await expectSound(page);
+async function expectSoundInEveryLook(page) {
+  for (const [name, viewport, colorScheme, rules] of LOOKS) {
+    await test.step(name, async () => {
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ colorScheme });
+      await expectSound(page, rules);
+    });
+  }
+}
+
+test("every page has a row in the table", () => {
+  const routes = readdirSync(join(import.meta.dirname, "../app"), { recursive: true })
+    .map((file) => `/${file.replaceAll("\\", "/")}`)
+    .filter((file) => file.endsWith("/page.tsx"))
+    .map((file) => file.replace("/page.tsx", "") || "/");
+  expect(Object.keys(PAGES).sort()).toEqual(routes.sort());
+});
+
+for (const [route, visitsIn] of Object.entries(PAGES)) {
+  test(`${route} is sound in either light, at either width`, async ({ scene, visitor }) => {
+    const page = await visitor(scene.club);
+    const visits = visitsIn(scene);
+    expect(visits).not.toEqual([]);
+    for (const [who, address, words] of visits) {
+      await test.step(`${who} at ${address}`, async () => {
+        expect(address).toMatch(new RegExp(`^${route.replace(/\[\w+\]/g, "[^/]+")}(\\?|$)`));
+        await page.context().clearCookies();
+        await page.context().addCookies(scene.cookies[who]);
+        expect((await page.goto(address)).status()).toBe(200);
+        await expect(page.getByRole("main")).toContainText(words);
+        await expect(page.getByRole("button", { name: "Light or dark" })).toBeEnabled();
+        await expectSoundInEveryLook(page);
+      });
     }
   });
 }
 
-test("the chosen light is kept", async ({ club, visitor }) => {
-  const page = await visitor(club, { colorScheme: "light" });
+test("the page for an unknown address is sound", async ({ scene, visitor }) => {
+  const page = await visitor(scene.club);
+  expect((await page.goto("/nowhere")).status()).toBe(404);
+  await expectSoundInEveryLook(page);
+});
+
+test("the chosen light is kept", async ({ scene, visitor }) => {
+  const page = await visitor(scene.club, { colorScheme: "light" });
   await page.goto("/");
   await page.getByRole("button", { name: "Light or dark" }).click();
   await page.reload();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(21, 15, 11)");
 });
 
-test("nonsense in an address is a 404, not a failure", async ({ club, member }) => {
-  const { page } = await member(club, "Ada");
+test("nonsense in an address is a 404, not a failure", async ({ scene, visitor }) => {
+  const page = await visitor(scene.club);
+  await page.context().addCookies(scene.cookies.ada);
   for (const path of [
     "/matches/x",
     "/matches/x/replay",

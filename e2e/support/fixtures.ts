@@ -22,15 +22,19 @@ export async function goTo(page, section) {
 /** Not `getByRole("alert")` alone, which also finds Next's route announcer. */
 export const alertOn = (page) => page.getByRole("main").getByRole("alert");
 
-/** axe finds nothing, and nothing is wider than the screen. */
-export async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+/** axe finds nothing, by all of its rules or only by those given, and nothing is wider than the screen. */
+export async function expectSound(page, runOnly) {
+  // Loading axe, and describing what passed, take longer than its rules do.
+  const options = { runOnly, resultTypes: ["violations"] };
+  const { violations } = (await page.evaluate(() => "axe" in window))
+    ? await page.evaluate((options) => window.axe.run(options), options)
+    : await new AxeBuilder({ page }).setLegacyMode().options(options).analyze();
   expect(
     violations.map(({ id, nodes }) => `${page.url()}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
   ).toEqual([]);
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-    page.url(),
+    `pixels of ${page.url()} beyond the screen`,
   ).toBeLessThanOrEqual(0);
 }
 

@@ -1,0 +1,116 @@
+import { linksIn } from "../../../lib/mail/testing/mail-server";
+import { apiMember, PASSWORD, playOut, startMatch } from "../api";
+import { expect, fillCredentials } from "../fixtures";
+import { carefulMove } from "../triwizard";
+
+/** The longest names allowed: one that can wrap, and one that cannot. */
+export const ADA = "Ada Augusta Countess of Lovelace";
+export const BEN = "BartholomewWolfeschlegelsteinhau";
+export const NEWCOMER = "Newt";
+
+export const sceneSettings = (mail) => ({
+  RATE_LIMITS: "off",
+  LEADERBOARD_MATCHES: "1",
+  LEADERBOARD_OPPONENTS: "1",
+  PUBLIC_URL: "https://club.example.org",
+  SMTP_URL: mail.url,
+  MAIL_DELAY_SECONDS: "0",
+});
+
+/** The path of the first link that was mailed to a page under `folder`. */
+async function mailed(mail, address, folder) {
+  const find = () =>
+    mail
+      .lettersTo(address)
+      .flatMap(linksIn)
+      .map((link) => new URL(link).pathname)
+      .find((path) => path.startsWith(folder));
+  await expect.poll(find).toBeDefined();
+  return find();
+}
+
+async function askToConfirm(mail, player, email) {
+  await player.send("PUT", "/accounts/email", { email, password: PASSWORD });
+  return mailed(mail, email, "/confirm-email/");
+}
+
+async function finished(players, request, choose) {
+  const { id } = await startMatch(players, { rated: true, ...request });
+  await playOut(players, id, choose);
+  return id;
+}
+
+/** A match in which it is the first player's turn. */
+async function inPlay(players, request) {
+  const { id, toMove } = await startMatch(players, request);
+  if (toMove === 0) return id;
+  const { version, legalMoves } = await players[1].get(`/matches/${id}`);
+  await players[1].post(`/matches/${id}/moves`, { version, move: legalMoves[0] });
+  return id;
+}
+
+/** Gives Ada one of everything, with Ben as her rival. The newcomer has nothing. */
+export async function setScene(club, mail) {
+  const [ada, ben, cy] = await Promise.all([ADA, BEN, "Cy", NEWCOMER].map((name) => apiMember(club, name)));
+  const both = [ada, ben];
+  const confirmation = await askToConfirm(mail, ada, "ada@example.org");
+  await ada.post("/accounts/email/confirm", { token: confirmation.split("/").at(-1) });
+  await ada.post("/accounts/reset", { account: ADA });
+
+  const house = await ada.post("/houses", {
+    name: "MostWorshipfulCompanyOfNightjars",
+    lineage: "ravenclaw",
+    hp: 1000,
+    colours: { field: "#56308a", metal: "#e9c46a" },
+    crest: { shield: "scroll", division: "waves", charge: "owl" },
+  });
+  await ben.post("/houses/hufflepuff/join");
+  await ada.post("/blocks", { username: cy.name });
+  const { csv } = (await ada.get("/mazes")).shipped[0];
+  const { day, legalMoves } = await ada.get("/puzzles/digits");
+  await ada.post("/puzzles/digits/tries", { day, move: legalMoves[0] });
+
+  const over = {
+    digits: await finished(both, { game: "digits" }),
+    treasure: await finished(both, { game: "treasure" }),
+    triwizard: await finished(both, { game: "triwizard", rated: false, options: { task: 1 } }, carefulMove),
+  };
+  const active = {
+    digits: await inPlay(both, { game: "digits", rated: true }),
+    treasure: await inPlay(both, { game: "treasure" }),
+    triwizard: await inPlay(both, { game: "triwizard" }),
+  };
+  await ben.post(`/matches/${active.digits}/chat`, { text: "Good luck! You will need it." });
+  const calledOff = await ada.post("/matches", { game: "digits" });
+  await ada.post(`/matches/${calledOff.id}/cancel`);
+
+  return {
+    over,
+    active,
+    calledOff: calledOff.id,
+    invitation: (await ada.post("/matches", { game: "triwizard", seats: 4, listed: true })).id,
+    challenge: (await ben.post("/matches", { game: "treasure", opponent: ADA, rated: true })).id,
+    house: house.id,
+    maze: (await ada.post("/mazes", { name: "TheLongAndWindingRoadToTheCupIII", csv })).id,
+    confirmation: await askToConfirm(mail, ben, "ben@example.org"),
+    reset: await mailed(mail, "ada@example.org", "/reset-password/"),
+    unsubscribe: await mailed(mail, "ada@example.org", "/unsubscribe/"),
+  };
+}
+
+/** Who can visit a page, besides a visitor who is not signed in. */
+const MEMBERS = { ada: ADA, newcomer: NEWCOMER };
+
+export async function cookiesOf(browser, club) {
+  const cookies = { visitor: [] };
+  for (const [who, name] of Object.entries(MEMBERS)) {
+    const page = await browser.newPage({ baseURL: club.url });
+    await page.goto("/sign-in");
+    await fillCredentials(page, name);
+    await page.getByRole("button", { name: "Sign in", exact: true }).click();
+    await expect(page.getByRole("heading", { name: `Welcome, ${name}` })).toBeVisible();
+    cookies[who] = await page.context().cookies();
+    await page.close();
+  }
+  return cookies;
+}

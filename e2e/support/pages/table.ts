@@ -1,0 +1,79 @@
+import { GAME_IDS } from "../../../lib/games/catalogue";
+import { ADA, NEWCOMER } from "./scene";
+
+const eachGame = (visit) => GAME_IDS.map(visit);
+
+/**
+ * Every page under app/, with the visits that show its states. A visit is [who, address, words that prove the state].
+ * Who is "ada", who has one of everything, "newcomer", who has nothing, or "visitor", who is not signed in.
+ */
+export const PAGES = {
+  "/": () => [
+    ["visitor", "/", "Send a link."],
+    ["newcomer", "/", "Welcome"],
+    ["ada", "/", "Waiting on you"],
+  ],
+  "/account": () => [["ada", "/account", "ada@example.org"]],
+  "/confirm-email/[token]": (scene) => [
+    ["visitor", scene.confirmation, "ben@example.org"],
+    ["visitor", "/confirm-email/spent", "no longer works"],
+  ],
+  "/confirm-email/done": () => [["visitor", "/confirm-email/done", "Address confirmed"]],
+  "/games/[game]": () => eachGame((game) => ["visitor", `/games/${game}`, "How to play"]),
+  "/games/[game]/new": () => eachGame((game) => ["visitor", `/games/${game}/new`, "Way to play"]),
+  "/history": () => [
+    ["newcomer", "/history", "Your story starts here"],
+    ["ada", "/history", "CSV"],
+  ],
+  "/houses": () => [
+    ["ada", "/houses", "Nightjars"],
+    ["visitor", "/houses?q=nothing", "No house has that name"],
+  ],
+  "/houses/[id]": (scene) => [
+    ["ada", `/houses/${scene.house}`, ADA],
+    ["newcomer", "/houses/slytherin", "Slytherin"],
+  ],
+  "/houses/[id]/edit": (scene) => [["ada", `/houses/${scene.house}/edit`, "keep the house as it was"]],
+  "/houses/cup": () => [["ada", "/houses/cup", "Standings"]],
+  "/houses/new": () => [["newcomer", "/houses/new", "its first member"]],
+  "/leaderboards": () => [["visitor", "/leaderboards", "The top place is free"]],
+  "/leaderboards/[game]": () => [["ada", "/leaderboards/digits", ADA]],
+  "/lobby": () => [
+    ["visitor", "/lobby", "3 seats free"],
+    ["visitor", "/lobby?stakes=rated", "No table"],
+  ],
+  "/matches/[id]": (scene) => [
+    ["ada", `/matches/${scene.invitation}`, "Send this link"],
+    ["visitor", `/matches/${scene.invitation}`, "Take a seat"],
+    ["ada", `/matches/${scene.challenge}`, "Decline"],
+    ["ada", `/matches/${scene.calledOff}`, "called off"],
+    ...eachGame((game) => ["ada", `/matches/${scene.active[game]}`, "Private notes"]),
+    ...eachGame((game) => ["ada", `/matches/${scene.over[game]}`, "Private notes"]),
+  ],
+  "/matches/[id]/analysis": (scene) =>
+    eachGame((game) => ["visitor", `/matches/${scene.over[game]}/analysis`, "Analysis"]),
+  "/matches/[id]/replay": (scene) =>
+    eachGame((game) => ["visitor", `/matches/${scene.over[game]}/replay`, "Fair dice"]),
+  "/mazes": () => [["ada", "/mazes", "Your mazes"]],
+  "/mazes/[id]": (scene) => [["ada", `/mazes/${scene.maze}`, "WindingRoad"]],
+  "/mazes/new": () => [["visitor", "/mazes/new", "Make a maze"]],
+  "/notices": () => [
+    ["newcomer", "/notices", "All is quiet"],
+    ["ada", "/notices", "Mark all as read"],
+  ],
+  "/players/[name]": () => [
+    ["visitor", `/players/${ADA}`, "Latest rated matches"],
+    ["ada", `/players/${NEWCOMER}`, "In the club since"],
+  ],
+  "/preferences": () => [["ada", "/preferences", "Unblock"]],
+  "/puzzles": () => [["ada", "/puzzles", "Try the puzzle"]],
+  "/puzzles/[game]": () => [
+    ["visitor", "/puzzles/treasure", "One try"],
+    ["ada", "/puzzles/digits", "Copy result"],
+  ],
+  "/register": () => [["visitor", "/register", "Username"]],
+  "/reset-password": () => [["visitor", "/reset-password", "Send a reset link"]],
+  "/reset-password/[token]": (scene) => [["visitor", scene.reset, "Choose a new password"]],
+  "/sign-in": () => [["visitor", "/sign-in", "Username"]],
+  "/unsubscribe/[token]": (scene) => [["visitor", scene.unsubscribe, "Stop these emails"]],
+};
