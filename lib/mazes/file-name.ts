@@ -14,12 +14,3 @@ export function mazeNameOf(fileName: string): string {
   const name = wordsIn(fileName.replace(/\.\w+$/, "")).join(" ");
   return name.replace(/^./u, (first) => first.toUpperCase()).slice(0, NAME_LENGTH.max);
 }
-
-/** For `Content-Disposition`. A header holds only ASCII, so any other name goes in its encoded form. */
-export function asAttachment(name: string): string {
-  const file = mazeFileName(name);
-  const encoded = encodeURIComponent(file);
-  return encoded === file
-    ? `attachment; filename="${file}"`
-    : `attachment; filename="maze.csv"; filename*=UTF-8''${encoded}`;
-}

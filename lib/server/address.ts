@@ -1,13 +1,14 @@
 import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
+import ipaddr from "ipaddr.js";
 import { settings } from "@/lib/settings";
 
-/** The first 64 bits of an IPv6 address, since one household can use any address that begins with them. */
+/** An IPv6 address counts by its first 64 bits, since one household can use any address that begins with them. */
 function networkOf(address: string): string {
-  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
-  const skipped = Array<string>(8 - head.length - tail.length).fill("0");
-  const groups = [...head, ...skipped, ...tail].slice(0, 4);
-  return `${groups.map((group) => parseInt(group, 16).toString(16)).join(":")}::/64`;
+  // A server that listens on both families sees IPv4 clients as ::ffff:1.2.3.4, which this unwraps.
+  const parsed = ipaddr.process(address);
+  if (!(parsed instanceof ipaddr.IPv6)) return parsed.toString();
+  return `${parsed.toNormalizedString().split(":", 4).join(":")}::/64`;
 }
 
 function forwardedAddress({ headers }: IncomingMessage): string | undefined {
@@ -19,8 +20,7 @@ function forwardedAddress({ headers }: IncomingMessage): string | undefined {
 /** Whom a request counts against. */
 export function clientAddress(request: IncomingMessage): string {
   const forwarded = settings().TRUST_PROXY ? forwardedAddress(request) : undefined;
+  // Without its zone, such as %eth0.5, which the parser does not always take.
   const [address = ""] = (forwarded ?? request.socket.remoteAddress ?? "unknown").split("%");
-  // A server that listens on both families sees IPv4 clients as ::ffff:1.2.3.4.
-  if (address.includes(".")) return address.slice(address.lastIndexOf(":") + 1);
-  return address.includes(":") ? networkOf(address) : address;
+  return address.includes(":") && ipaddr.isValid(address) ? networkOf(address) : address;
 }

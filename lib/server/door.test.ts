@@ -54,6 +54,8 @@ test.each([
   ["on", "192.0.2.1", "2001:DB8:0:07:1:2:3:4", "2001:db8:0:7::/64"],
   ["off", "2001:db8::7:a:b:c:d", undefined, "2001:db8:0:7::/64"],
   ["off", "fe80::1%eth0.5", undefined, "fe80:0:0:0::/64"],
+  ["on", "192.0.2.1", "::ffff:c633:6407", "198.51.100.7"],
+  ["on", "192.0.2.1", "2001:db8:0:7::198.51.100.7", "2001:db8:0:7::/64"],
   ["off", "::ffff:192.0.2.1", undefined, "192.0.2.1"],
 ])("with TRUST_PROXY=%s, %s forwarding %s counts as %s", async (TRUST_PROXY, from, forwarded, address) => {
   const knock = await doorWith({ TRUST_PROXY });

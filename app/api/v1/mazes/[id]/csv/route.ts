@@ -1,4 +1,4 @@
-import { asAttachment } from "@/lib/mazes/file-name";
+import { asAttachment } from "@/lib/mazes/attachment";
 import { findMaze } from "@/lib/mazes/shelf";
 import { endpoint } from "../../../endpoint";
 
