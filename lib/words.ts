@@ -6,6 +6,8 @@ const UNITS = [
 
 const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
 
+const LIST = new Intl.ListFormat("en-GB");
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
@@ -15,7 +17,7 @@ export function ordinal(place: number): string {
 }
 
 export function listed(items: string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
+  return LIST.format(items);
 }
 
 /** In its largest whole unit, rounded down. */

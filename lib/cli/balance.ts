@@ -6,11 +6,10 @@ import { playTrial, type Showing } from "@/lib/games/triwizard/balance/trial";
 import type { TriwizardBot } from "@/lib/games/triwizard/bots/choose";
 import { triwizard } from "@/lib/games/triwizard/game";
 import { counted } from "@/lib/words";
-import { soleNumber } from "./answers";
 import { figureLines, levelLines } from "./balance-tables";
 import { exitWhenOutputCloses, fail } from "./exit";
+import { matchCount } from "./match-count";
 
-const MAX_MATCHES = 100_000;
 const ERASE_LINE = "\r\u001b[K";
 
 interface Flags {
@@ -21,10 +20,8 @@ interface Flags {
 }
 
 function balance({ matches, seed, preset, levels }: Flags): void {
-  const count = soleNumber(matches);
-  if (count === null || count < 1 || count > MAX_MATCHES) {
-    return fail(`--matches takes a whole number from 1 to ${MAX_MATCHES}.`);
-  }
+  const count = matchCount(matches);
+  if (count === null) return;
   const parsed = triwizard.optionsSchema.safeParse({ preset });
   if (!parsed.success) return fail(at(parsed.error.issues, 0).message);
   const options = parsed.data;

@@ -1,17 +1,13 @@
 import type { Command } from "commander";
 import type { Installation } from "@/lib/installation";
 import { counted } from "@/lib/words";
-import { soleNumber } from "./answers";
-import { fail } from "./exit";
+import { matchCount } from "./match-count";
 
-const MAX_MATCHES = 100_000;
 const REPORT_EVERY = 25;
 
 async function demo(root: string, asked: string): Promise<void> {
-  const matches = soleNumber(asked);
-  if (matches === null || matches < 1 || matches > MAX_MATCHES) {
-    return fail(`--matches takes a whole number from 1 to ${MAX_MATCHES}.`);
-  }
+  const matches = matchCount(asked);
+  if (matches === null) return;
   const { openDatabase } = await import("@/lib/server/open-database");
   const { fillWithDemo } = await import("@/lib/demo/fill");
   const connection = await openDatabase(root);

@@ -9,7 +9,7 @@ import { textMap } from "@/lib/games/triwizard/text-map";
 import { fireChanceAt, merpeopleDamageAt } from "@/lib/games/triwizard/threats";
 import { traitOf } from "@/lib/games/triwizard/traits";
 import type { TriwizardView } from "@/lib/games/triwizard/view";
-import { counted } from "@/lib/games/triwizard/words";
+import { counted } from "@/lib/words";
 import { spellLine } from "./play-triwizard-setup";
 
 function championLine({ seat, name, house, status, hp, ip }: Champion): string {

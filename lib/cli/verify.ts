@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { GAME_NAMES } from "@/lib/games/catalogue";
+import { decode } from "@/lib/games/decode";
 import { verifyRecordText } from "@/lib/games/record-file";
 import { rulesFor } from "@/lib/games/registry";
-import { decode } from "@/lib/games/triwizard/maze/decode";
 import { readUpTo } from "@/lib/read-file";
 import { counted, listed } from "@/lib/words";
 import { fail } from "./exit";

@@ -2,9 +2,7 @@ import type { Analysis, Played } from "./analysis";
 import type { GameId } from "./catalogue";
 import { analyseDigits } from "./digits/analysis";
 import type { DigitsMove } from "./digits/state";
-import { at } from "./lists";
-import type { MatchRecord } from "./record";
-import { openingState, referee } from "./referee";
+import { statesOf, type MatchRecord } from "./record";
 import { rulesFor } from "./registry";
 import { analyseTreasure, rankTreasure, type TreasureAnalysis } from "./treasure/analysis";
 import type { Hunt, TreasureMove } from "./treasure/state";
@@ -24,14 +22,11 @@ export type MatchAnalysis = { [Game in GameId]: AnalysisOf<Game> }[GameId];
 type Pause = () => Promise<void>;
 
 export async function analyseRecord(record: MatchRecord, pause: Pause): Promise<MatchAnalysis> {
-  const { game, seed, moves: steps, outcome } = record;
+  const { game, moves: steps, outcome } = record;
   const rules = rulesFor(game, record.rulesVersion);
-  const states = [openingState(rules, record.options, record.entrants, seed)];
-  for (const step of steps) {
-    await pause();
-    const ruling = referee(rules, at(states, -1), step, seed, states.length);
-    if (ruling.refusal) throw new RangeError(`Move ${states.length} of the record does not replay.`);
-    states.push(ruling.state);
+  const states: unknown[] = [];
+  for (const state of statesOf(rules, record)) {
+    if (states.push(state) <= steps.length) await pause();
   }
 
   // A record's states and moves are always its own game's.

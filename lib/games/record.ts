@@ -29,14 +29,18 @@ export function hashState(state: unknown): string {
 }
 
 /** The opening state, and then the state after each step. */
-export function replay(rules: Rules, { options, entrants, seed, moves }: MatchRecord): unknown[] {
-  const states = [openingState(rules, options, entrants, seed)];
-  for (const step of moves) {
-    const ruling = referee(rules, states.at(-1), step, seed, states.length);
-    if (ruling.refusal) throw new Mismatch(`Move ${states.length} is not legal: ${ruling.refusal.message}`);
-    states.push(ruling.state);
+export function* statesOf(rules: Rules, { options, entrants, seed, moves }: MatchRecord): Generator<unknown> {
+  let state = openingState(rules, options, entrants, seed);
+  yield state;
+  for (const [index, step] of moves.entries()) {
+    const ruling = referee(rules, state, step, seed, index + 1);
+    if (ruling.refusal) throw new Mismatch(`Move ${index + 1} is not legal: ${ruling.refusal.message}`);
+    yield (state = ruling.state);
   }
-  return states;
+}
+
+export function replay(rules: Rules, record: MatchRecord): unknown[] {
+  return [...statesOf(rules, record)];
 }
 
 /** What the club showed during play. The hash binds the seed alone, so options that override a draw are noted too. */

@@ -1,5 +1,5 @@
+import { decode } from "@/lib/games/decode";
 import type { MazeError } from "@/lib/games/triwizard/maze/check";
-import { decode } from "@/lib/games/triwizard/maze/decode";
 import { FREE, mazeOf, type Maze } from "@/lib/games/triwizard/maze/maze";
 import { readMaze, readMazeFile } from "@/lib/games/triwizard/maze/read";
 import { codeIn } from "@/lib/games/triwizard/maze/read-field";

@@ -1,3 +1,4 @@
+import { listed } from "../../words";
 import { at } from "../lists";
 import type { Seat } from "../rules";
 import type { Target, TriwizardEvent } from "./events";
@@ -5,7 +6,7 @@ import { cellLabel, waysTowards, type Cell } from "./grid";
 import type { Ending, Hidden, Tournament } from "./state";
 import { GOALS, TASK_NAMES, type Goal } from "./tasks";
 import { traitOf, type TraitKind } from "./traits";
-import { listed, THINGS } from "./words";
+import { THINGS } from "./words";
 
 const GOAL_NAMES: Record<Goal, string> = { egg: "the egg", treasure: "their treasure", cup: "the cup" };
 

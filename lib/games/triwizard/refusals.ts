@@ -1,3 +1,4 @@
+import { counted, listed } from "../../words";
 import type { Refusal } from "../rules";
 import { isEgg, moverOf, occupantAt, whereIs, type Occupant } from "./board";
 import type { KnownSpell } from "./champion";
@@ -5,7 +6,7 @@ import { cellLabel, onBoard, shifted, type Cell, type Direction } from "./grid";
 import { targetOf, type Cast, type TriwizardMove } from "./moves";
 import type { Tournament } from "./state";
 import { traitOf } from "./traits";
-import { counted, listed, THINGS } from "./words";
+import { THINGS } from "./words";
 
 const OFF_BOARD: Refusal = { code: "off_board", message: "That is off the edge of the map." };
 

@@ -1,10 +1,11 @@
+import { decode } from "../../decode";
 import { at } from "../../lists";
 import type { Cell } from "../grid";
 import { checkMaze, type CheckedMaze } from "./check";
-import { decode, refuseBinary, refuseOtherFormats } from "./decode";
 import { cellsWith, FREE, mazeOf, type MazeCode } from "./maze";
 import { notACode, Unreadable, type Place } from "./read-fault";
 import { codeIn, isFilled, type Field } from "./read-field";
+import { refuseBinary, refuseOtherFormats } from "./read-format";
 import { frameOf } from "./read-frame";
 import { rowsOf } from "./read-rows";
 
