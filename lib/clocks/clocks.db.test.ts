@@ -4,6 +4,7 @@ import { db } from "@/db/client";
 import { pulse } from "@/db/schema/clocks";
 import { ratingChanges } from "@/db/schema/ratings";
 import { withDatabase } from "@/db/testing/database";
+import { settleDeadlines } from "@/lib/chores/deadlines";
 import { asIfAt, now } from "@/lib/clock";
 import { range } from "@/lib/games/lists";
 import { createMatch } from "@/lib/matches/create";
@@ -14,7 +15,6 @@ import { countUnread } from "@/lib/notices/unread";
 import { moveOnce, started } from "@/lib/testing/matches";
 import { members, refusal } from "@/lib/testing/people";
 import { beat } from "./downtime";
-import { settleDeadlines } from "./sweep";
 import { endVacation, readVacation, startVacation } from "./vacation";
 
 withDatabase();

@@ -1,9 +1,9 @@
 import type { Queries } from "@/db/client";
 import { wake } from "@/db/wakes";
-import { BOT_TOPIC } from "@/lib/bots/roster";
 import { at } from "@/lib/games/lists";
 import { notify } from "@/lib/notices/notify";
 import { isWalking, ROUTE_TOPIC } from "@/lib/routes/store";
+import { BOT_TOPIC } from "./bot-roster";
 import { amendTable, type Seated, type Table } from "./table";
 
 async function tell(

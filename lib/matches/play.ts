@@ -7,6 +7,7 @@ import { Refused } from "@/lib/errors";
 import { sameJson } from "@/lib/games/json";
 import { GAMES } from "@/lib/games/registry";
 import { parseInput } from "@/lib/input";
+import { leaveRoute } from "@/lib/routes/follow";
 import { advance } from "./advance";
 import type { Match } from "./match";
 import { matchFor } from "./present";
@@ -49,6 +50,6 @@ export async function playMove(user: User, id: unknown, request: unknown): Promi
     if (version !== table.version) throw await staleRefusal(tx, table, user, version, move);
     requireStatus(table, "active");
     const step = { seat, move: parseInput(GAMES[table.game].moveSchema, move, "move") };
-    return matchFor(await advance(tx, table, step), user);
+    return matchFor(await advance(tx, await leaveRoute(tx, table, step), step), user);
   });
 }

@@ -1,9 +1,17 @@
 import type { User } from "@/lib/accounts/user";
 import { GAMES, rulesFor } from "@/lib/games/registry";
 import type { Match, MatchSummary } from "./match";
-import { seatOf, type Table } from "./table";
+import { seatOf, type Seated, type Table } from "./table";
 
 // Everything here is built field by field, so that a new column stays secret until it is named.
+
+/** A player's wins in this series of rematches, this match included. */
+export function seriesScore(
+  { outcome }: Pick<Table, "outcome">,
+  { seat, seriesWins }: Pick<Seated, "seat" | "seriesWins">,
+): number {
+  return seriesWins + (outcome?.winner === seat ? 1 : 0);
+}
 
 export function summaryFor(
   table: Omit<Table, "state" | "rematch">,
@@ -23,7 +31,7 @@ export function summaryFor(
       name,
       kind,
       champion,
-      seriesWins: seriesWins + (table.outcome?.winner === seat ? 1 : 0),
+      seriesWins: seriesScore(table, { seat, seriesWins }),
       ratingChange,
     })),
     you,

@@ -4,7 +4,7 @@ import { db } from "@/db/client";
 import { holdForNews } from "@/db/wakes";
 import type { User } from "@/lib/accounts/user";
 import { parseInput } from "@/lib/input";
-import { asHeldPoll } from "./limits";
+import { asHeldPoll } from "./held-polls";
 import type { Match } from "./match";
 import { matchFor } from "./present";
 import { loadTable, matchTopic } from "./table";
@@ -24,9 +24,16 @@ export interface Poll {
   address: string;
 }
 
+// A poll needs a match's tag twice: to tell whether it is news, and to answer.
+const tags = new WeakMap<Match, string>();
+
 /** Names exactly what this viewer sees, so it changes with anything that they could notice and nothing else. */
 export function tagOf(match: Match): string {
-  return `"${createHash("sha256").update(JSON.stringify(match)).digest("base64url").slice(0, 22)}"`;
+  const tag =
+    tags.get(match) ??
+    `"${createHash("sha256").update(JSON.stringify(match)).digest("base64url").slice(0, 22)}"`;
+  tags.set(match, tag);
+  return tag;
 }
 
 export async function readMatch(user: User | null, id: unknown): Promise<Match> {

@@ -6,7 +6,7 @@ import { invite } from "./invitations";
 import { joinMatch } from "./join";
 import { requireRoomForMatch } from "./limits";
 import type { Match } from "./match";
-import { matchFor } from "./present";
+import { matchFor, seriesScore } from "./present";
 import { readMatch } from "./read";
 import { beginIfFull, entrantsOf, layTable, takeSeat } from "./seating";
 import { atTable, requireSeat, requireStatus, type Seated, type Table } from "./table";
@@ -40,11 +40,8 @@ async function offerRematch(tx: Queries, last: Table, user: User): Promise<Table
 
   const entrants = await entrantsOf(tx, last.id);
   for (const player of order) {
-    const { seat, userId, seriesWins } = player;
-    const brought = {
-      entrant: entrants[seat],
-      seriesWins: seriesWins + (last.outcome?.winner === seat ? 1 : 0),
-    };
+    const { seat, userId } = player;
+    const brought = { entrant: entrants[seat], seriesWins: seriesScore(last, player) };
     table = await (sitsAtOnce(player)
       ? takeSeat(tx, table, { id: userId }, brought)
       : invite(tx, table, { userId, ...brought }));

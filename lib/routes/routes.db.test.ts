@@ -5,19 +5,19 @@ import { matches } from "@/db/schema/matches";
 import { notices } from "@/db/schema/notices";
 import { routes } from "@/db/schema/routes";
 import { withDatabase } from "@/db/testing/database";
+import { walkRoutes } from "@/lib/chores/routes";
 import { cell, step, trait, wait } from "@/lib/games/triwizard/testing/scene";
 import { createMatch } from "@/lib/matches/create";
 import { expire } from "@/lib/matches/expire";
 import { playMove } from "@/lib/matches/play";
 import { readMatch } from "@/lib/matches/read";
 import { resignMatch } from "@/lib/matches/resign";
+import { takeRouteStep } from "@/lib/matches/route-step";
 import { atTable } from "@/lib/matches/table";
 import { moveOnce, started } from "@/lib/testing/matches";
 import { members, refusal } from "@/lib/testing/people";
-import { asRouteStep } from "./follow";
 import { cancelRoute, setRoute } from "./plan";
 import { corridors } from "./testing/maze";
-import { walkRoutes } from "./walk";
 
 withDatabase();
 
@@ -107,6 +107,15 @@ test("a free action keeps a route, and a move by hand ends it, even one along it
   expect(await noticesOf(first)).toEqual([]);
 });
 
+test("a move by hand that is refused keeps the route, and a resignation ends it", async () => {
+  const { id, play, first } = await inMaze();
+  const { route } = await setRoute(first, id, east(0, 3));
+  expect((await refusal(() => play(step("down")))).status).toBe(422);
+  expect((await readMatch(first, id)).route).toEqual(route);
+  expect(await resignMatch(first, id)).toMatchObject({ status: "active", route: null });
+  expect(await noticesOf(first)).toEqual([]);
+});
+
 test("a route spends both moves of a double one", async () => {
   const [ada] = await members(1);
   const request = { game: "triwizard", seats: 1, entrant: { house: "gryffindor" } };
@@ -125,8 +134,7 @@ test("a step that was on its way when the route was cancelled is not taken", asy
   const { id, first } = await inMaze();
   const { version } = await setRoute(first, id, east(0, 3));
   await cancelRoute(first, id);
-  const late = () => asRouteStep(() => playMove(first, id, { version, move: step("right") }));
-  expect((await refusal(late)).code).toBe("route_changed");
+  await takeRouteStep(first, id, version);
   expect((await readMatch(first, id)).version).toBe(version);
 });
 

@@ -1,12 +1,11 @@
 import type { Connection } from "@/db/client";
-import { BOT_CHORE } from "@/lib/bots/move";
-import { deadlineChore } from "@/lib/clocks/sweep";
-import { NOTICE_CHORES } from "@/lib/notices/chores";
+import { BOT_CHORE } from "@/lib/chores/bots";
+import type { Chore } from "@/lib/chores/chore";
+import { deadlineChore } from "@/lib/chores/deadlines";
+import { NOTICE_CHORES } from "@/lib/chores/notices";
+import { ROUTE_CHORE } from "@/lib/chores/routes";
 import { forgetLapsedLimits } from "@/lib/rate-limits";
-import { ROUTE_CHORE } from "@/lib/routes/walk";
-import type { Chore } from "./repeat";
 
-/** What the server does with nobody looking. Each is safe to run on several instances at once. */
 export function choresOf(connection: Connection): Chore[] {
   return [
     deadlineChore(),

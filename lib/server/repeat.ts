@@ -1,13 +1,6 @@
 import { onWake } from "@/db/wakes";
+import type { Chore } from "@/lib/chores/chore";
 import { log } from "@/lib/log";
-
-export interface Chore {
-  name: string;
-  everySeconds: number;
-  /** A wake on this topic brings the next run forward. */
-  topic?: string;
-  run(): Promise<unknown>;
-}
 
 /** Runs a chore now and then again and again, never twice at once. Returns the function that stops it. */
 export function repeat({ name, everySeconds, topic, run }: Chore): () => Promise<void> {

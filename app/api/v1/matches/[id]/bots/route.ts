@@ -1,4 +1,4 @@
-import { addBot } from "@/lib/bots/seat";
+import { addBot } from "@/lib/matches/add-bot";
 import { endpoint } from "../../../endpoint";
 import { matchReply } from "../../match-reply";
 

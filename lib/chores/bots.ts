@@ -1,16 +1,14 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, inArray, isNull } from "drizzle-orm";
 import { db } from "@/db/client";
 import { matches, seats } from "@/db/schema/matches";
-import { Refused } from "@/lib/errors";
 import { BOT_LEVELS, type BotLevel } from "@/lib/games/bot";
 import { botMove } from "@/lib/games/bot-registry";
-import { log } from "@/lib/log";
+import { BOT_TOPIC, botUser } from "@/lib/matches/bot-roster";
 import { playMove } from "@/lib/matches/play";
 import { readMatch } from "@/lib/matches/read";
 import { freshRandom } from "@/lib/seed";
-import type { Chore } from "@/lib/server/repeat";
-import { BOT_TOPIC, botUser } from "./roster";
+import type { Chore } from "./chore";
+import { moveEach } from "./paced";
 
 /** Long enough for a person to see their own move land before the answer does. */
 const PAUSE_MS = 450;
@@ -23,28 +21,24 @@ async function takeTurn(id: string, level: BotLevel): Promise<void> {
   const bot = botUser(level);
   const { game, version, view, legalMoves } = await readMatch(bot, id);
   if (legalMoves.length === 0) return;
-  try {
-    await playMove(bot, id, { version, move: botMove(game, level, view, freshRandom) });
-  } catch (error) {
-    // Another instance moved first, or someone resigned meanwhile.
-    if (!(error instanceof Refused && error.status === 409))
-      log.error({ error, game }, "A bot could not move");
-  }
+  await playMove(bot, id, { version, move: botMove(game, level, view, freshRandom) });
 }
 
 /** Makes one move in each match that waits on a bot. It keeps nothing in memory, so a restart loses nothing. */
 export async function moveBots(pauseMs: number): Promise<void> {
   const waiting = await db()
-    .select({ id: matches.id, userId: seats.userId, since: matches.updatedAt })
+    .select({ id: matches.id, userId: seats.userId, lastMove: matches.updatedAt })
     .from(seats)
     .innerJoin(matches, and(eq(matches.id, seats.matchId), eq(matches.toMove, seats.seat)))
     .where(and(inArray(seats.userId, [...LEVELS_BY_ID.keys()]), isNull(seats.endedAt)))
     .orderBy(matches.updatedAt)
     .limit(BATCH);
-  for (const { id, userId, since } of waiting) {
-    await sleep(Math.min(pauseMs, Math.max(0, since.getTime() + pauseMs - Date.now())));
-    await takeTurn(id, LEVELS_BY_ID.get(userId) ?? 1);
-  }
+  await moveEach(
+    waiting,
+    pauseMs,
+    ({ id, userId }) => takeTurn(id, LEVELS_BY_ID.get(userId) ?? 1),
+    "A bot could not move",
+  );
 }
 
 export const BOT_CHORE: Chore = {

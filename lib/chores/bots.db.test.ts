@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { withDatabase } from "@/db/testing/database";
 import { readProfile } from "@/lib/history/profile";
+import { addBot } from "@/lib/matches/add-bot";
 import { createMatch } from "@/lib/matches/create";
 import { readMatch } from "@/lib/matches/read";
 import { rematch } from "@/lib/matches/rematch";
@@ -8,8 +9,7 @@ import { resignMatch } from "@/lib/matches/resign";
 import { readLeaderboard } from "@/lib/ratings/leaderboard";
 import { moveOnce, started } from "@/lib/testing/matches";
 import { members, refusal } from "@/lib/testing/people";
-import { moveBots } from "./move";
-import { addBot } from "./seat";
+import { moveBots } from "./bots";
 
 withDatabase();
 

@@ -1,12 +1,12 @@
 import { and, eq, lte } from "drizzle-orm";
 import { db, type Queries } from "@/db/client";
 import { matches } from "@/db/schema/matches";
+import { beat } from "@/lib/clocks/downtime";
 import { log } from "@/lib/log";
 import { remind } from "@/lib/matches/announce";
 import { expire } from "@/lib/matches/expire";
 import { loadTable, type Table } from "@/lib/matches/table";
-import type { Chore } from "@/lib/server/repeat";
-import { beat } from "./downtime";
+import type { Chore } from "./chore";
 
 const BATCH = 50;
 /** A restart always counts as downtime. A running server must fall well behind, or load alone would move deadlines. */

@@ -6,14 +6,14 @@ import { Refused } from "@/lib/errors";
 import type { BotLevel } from "@/lib/games/bot";
 import { BOTS } from "@/lib/games/bot-registry";
 import { parseInput } from "@/lib/input";
-import { requireOpenSeat } from "@/lib/matches/invitations";
-import type { Match } from "@/lib/matches/match";
-import { matchFor } from "@/lib/matches/present";
-import { beginIfFull, readEntrant, takeSeat } from "@/lib/matches/seating";
-import { atTable, requireCreator, requireStatus, type Table } from "@/lib/matches/table";
-import { BOTS_ARE_UNRATED } from "@/lib/matches/terms";
 import { freshRandom } from "@/lib/seed";
-import { botLevelSchema, botUser } from "./roster";
+import { botLevelSchema, botUser } from "./bot-roster";
+import { requireOpenSeat } from "./invitations";
+import type { Match } from "./match";
+import { matchFor } from "./present";
+import { beginIfFull, readEntrant, takeSeat } from "./seating";
+import { atTable, requireCreator, requireStatus, type Table } from "./table";
+import { BOTS_ARE_UNRATED } from "./terms";
 
 const requestSchema = z.object({ level: botLevelSchema });
 

@@ -1,8 +1,8 @@
 import { log } from "@/lib/log";
-import type { Chore } from "@/lib/server/repeat";
-import { deliverMail, deliverPush } from "./deliver";
-import { pruneNotices } from "./prune";
-import { clubKeys } from "./push/keys";
+import { deliverMail, deliverPush } from "@/lib/notices/deliver";
+import { pruneNotices } from "@/lib/notices/prune";
+import { clubKeys } from "@/lib/notices/push/keys";
+import type { Chore } from "./chore";
 
 const MOST_AT_ONCE = 4;
 
