@@ -10,6 +10,8 @@ export interface Connection {
   listen(channel: string, onMessage: (payload: string) => void, onConnect: () => void): Promise<unknown>;
   /** Housekeeping that the database does not do for itself. */
   tidy(): Promise<void>;
+  /** The embedded database alone: makes a data folder that another process can open, and gives its path. */
+  copy?(): Promise<string>;
   close(): Promise<void>;
 }
 

@@ -1,21 +1,11 @@
-import { closeSync, existsSync, openSync, renameSync, rmSync } from "node:fs";
+import { existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
-import { tryLock } from "fs-native-extensions";
-import { StartupError } from "@/lib/errors";
 import type { Connection } from "./client";
-
-/** PGlite has no lock of its own. The system drops this one when the process ends, however it ends. */
-function lockFolder(folder: string): () => void {
-  const file = openSync(join(folder, "lock"), "a+");
-  if (tryLock(file)) return () => closeSync(file);
-  closeSync(file);
-  throw new StartupError(
-    `Another Duelling Club is already using the data folder ${folder}; stop it, or set DATA_DIR to another folder.`,
-  );
-}
+import { copyDatabase, discardAbandonedCopies } from "./copies";
+import { lockFolder } from "./folder-lock";
 
 /** Made aside and then renamed, so that an interrupted first start leaves no half-made database. */
 async function createDatabase(path: string): Promise<void> {
@@ -25,9 +15,10 @@ async function createDatabase(path: string): Promise<void> {
   renameSync(draft, path);
 }
 
-export async function connectionTo(client: PGlite, migrationsFolder: string): Promise<Connection> {
+/** Without a folder of migrations, it leaves the tables as it finds them. */
+export async function connectionTo(client: PGlite, migrationsFolder?: string): Promise<Connection> {
   const db = drizzle(client, { casing: "snake_case" });
-  await migrate(db, { migrationsFolder });
+  if (migrationsFolder) await migrate(db, { migrationsFolder });
   return {
     db,
     listen: (channel, onMessage) => client.listen(channel, onMessage),
@@ -40,10 +31,16 @@ export async function connectionTo(client: PGlite, migrationsFolder: string): Pr
   };
 }
 
-export async function openEmbedded(folder: string, migrationsFolder: string): Promise<Connection> {
+export async function openEmbedded(folder: string, migrationsFolder?: string): Promise<Connection> {
   const unlock = lockFolder(folder);
   const path = join(folder, "database");
   if (!existsSync(path)) await createDatabase(path);
-  const connection = await connectionTo(await PGlite.create(path), migrationsFolder);
-  return { ...connection, close: () => connection.close().finally(unlock) };
+  const client = await PGlite.create(path);
+  const connection = await connectionTo(client, migrationsFolder);
+  return {
+    ...connection,
+    tidy: () => connection.tidy().then(() => discardAbandonedCopies(folder)),
+    copy: () => copyDatabase(client, folder),
+    close: () => connection.close().finally(unlock),
+  };
 }

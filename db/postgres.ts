@@ -1,29 +1,37 @@
+import { sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/postgres-js";
 import { migrate } from "drizzle-orm/postgres-js/migrator";
 import postgres from "postgres";
 import { causeOf, StartupError } from "@/lib/errors";
 import type { Connection } from "./client";
+import { MIGRATION_LOCK } from "./versions";
 
 const OPTIONS = { onnotice: false, connect_timeout: 10 } as const;
 
-async function migrateAlone(url: string, migrationsFolder: string): Promise<void> {
+async function prepare(url: string, migrationsFolder?: string): Promise<void> {
   const client = postgres(url, { ...OPTIONS, max: 1, max_lifetime: null });
   try {
     // Held until this connection ends, so that instances starting together take turns.
-    await client`select pg_advisory_lock(hashtext('duelling-club migrations'))`;
-    await migrate(drizzle(client), { migrationsFolder });
+    await drizzle(client).execute(sql`select pg_advisory_lock(${MIGRATION_LOCK})`);
+    if (migrationsFolder) await migrate(drizzle(client), { migrationsFolder });
   } finally {
     await client.end({ timeout: 1 });
   }
 }
 
-export async function openPostgres(url: string, migrationsFolder: string): Promise<Connection> {
+/** For the host to read, so without its password. */
+export function describePostgres(url: string): string {
+  const { host, pathname } = new URL(url);
+  return `the PostgreSQL database at ${host}${pathname}`;
+}
+
+/** Without a folder of migrations, it leaves the tables as it finds them. */
+export async function openPostgres(url: string, migrationsFolder?: string): Promise<Connection> {
   try {
-    await migrateAlone(url, migrationsFolder);
+    await prepare(url, migrationsFolder);
   } catch (error) {
-    const { host, pathname } = new URL(url);
     throw new StartupError(
-      `Cannot use the PostgreSQL database at ${host}${pathname} (${causeOf(error)}); check that it is running and that DATABASE_URL is right.`,
+      `Cannot use ${describePostgres(url)} (${causeOf(error)}); check that it is running and that DATABASE_URL is right.`,
     );
   }
   // The driver's own waits between tries grow to 20 s, which would keep the club down after its database was back.

@@ -1,7 +1,8 @@
 import { Command } from "commander";
-import { StartupError } from "@/lib/errors";
+import { Refused, StartupError } from "@/lib/errors";
 import type { Installation } from "@/lib/installation";
 import { version } from "@/package.json";
+import { registerAdmin } from "./admin";
 import { registerBalance } from "./balance";
 import { registerDemo } from "./demo";
 import { registerMaze } from "./maze";
@@ -16,6 +17,7 @@ export async function main(argv: string[], installation: Installation): Promise<
     .version(version)
     .showHelpAfterError("Run with --help to see the commands.");
   registerServe(program, installation);
+  registerAdmin(program, installation);
   registerPlay(program);
   registerMaze(program);
   registerVerify(program);
@@ -25,7 +27,7 @@ export async function main(argv: string[], installation: Installation): Promise<
   try {
     await program.parseAsync(servingByDefault(program, argv.slice(2)), { from: "user" });
   } catch (error) {
-    if (!(error instanceof StartupError)) throw error;
+    if (!(error instanceof StartupError || error instanceof Refused)) throw error;
     console.error(error.message);
     process.exit(1);
   }

@@ -1,12 +1,12 @@
-import { join } from "node:path";
 import { setConnection, type Connection } from "@/db/client";
+import { migrationsIn } from "@/db/versions";
 import { settings } from "@/lib/settings";
 import { prepareDataFolder } from "./data-folder";
 
-/** Opens and migrates the database that the settings name, and makes it the one that use cases get. */
-export async function openDatabase(root: string): Promise<Connection> {
+/** Opens the database that the settings name, and makes it the one that use cases get. */
+export async function openDatabase(root: string, { migrate = true } = {}): Promise<Connection> {
   const { DATABASE_URL, DATA_DIR } = settings();
-  const migrations = join(root, "db", "migrations");
+  const migrations = migrate ? migrationsIn(root) : undefined;
   const connection = DATABASE_URL
     ? await (await import("@/db/postgres")).openPostgres(DATABASE_URL, migrations)
     : await (await import("@/db/embedded")).openEmbedded(prepareDataFolder(DATA_DIR), migrations);

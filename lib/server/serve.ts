@@ -2,6 +2,7 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Connection } from "@/db/client";
 import { releaseHeld, startWakes } from "@/db/wakes";
+import { answerHost } from "@/lib/host/answer";
 import type { Installation } from "@/lib/installation";
 import { settings } from "@/lib/settings";
 import { choresOf } from "./chores";
@@ -54,10 +55,11 @@ function stopOnSignals(server: Server, connection: Connection, chores: (() => Pr
 }
 
 export async function serve(installation: Installation, dev: boolean): Promise<void> {
-  const { HOST, PORT } = settings();
+  const { HOST, PORT, DATABASE_URL, DATA_DIR } = settings();
   // The folder and the port come before the build, so that a second start never rebuilds under the first.
   const connection = await openDatabase(installation.root);
   await startWakes(connection);
+  if (!DATABASE_URL) await answerHost(DATA_DIR, connection);
   // Longer than a proxy keeps its own idle connections, so that it never writes to one that we closed.
   const server = createServer({ keepAliveTimeout: 75_000 });
   const port = await listen(server, HOST, PORT);

@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { sql } from "drizzle-orm";
+import { readMigrationFiles } from "drizzle-orm/migrator";
+import { at } from "@/lib/games/lists";
+import type { Queries } from "./client";
+import { rowsOf } from "./raw";
+
+/** The advisory lock of whoever is changing the tables. */
+export const MIGRATION_LOCK = sql`hashtext('duelling-club migrations')`;
+
+/** The schema as one migration leaves it. */
+export interface SchemaVersion {
+  /** The migration's, such as `0007_routes`. */
+  name: string;
+  /** What the database notes when it has run it. */
+  stamp: number;
+  statements: string[];
+  tables: string[];
+}
+
+export function migrationsIn(root: string): string {
+  return join(root, "db", "migrations");
+}
+
+/** Oldest first. The tables are those of drizzle-kit's snapshots, which it makes from the schema. */
+export function schemaVersions(migrationsFolder: string): SchemaVersion[] {
+  const meta = <Shape>(file: string): Shape =>
+    JSON.parse(readFileSync(join(migrationsFolder, "meta", file), "utf8"));
+  const { entries } = meta<{ entries: { tag: string }[] }>("_journal.json");
+  return readMigrationFiles({ migrationsFolder }).map((migration, index) => {
+    const name = at(entries, index).tag;
+    const { tables } = meta<{ tables: Record<string, { name: string }> }>(
+      `${name.slice(0, 4)}_snapshot.json`,
+    );
+    return {
+      name,
+      stamp: migration.folderMillis,
+      statements: migration.sql,
+      tables: Object.values(tables)
+        .map((table) => table.name)
+        .sort(),
+    };
+  });
+}
+
+/** Of the last migration that this database ran. Null when it has run none. */
+export async function stampOf(tx: Queries): Promise<number | null> {
+  const noted = await rowsOf(tx, sql`select 1 where to_regclass('drizzle.__drizzle_migrations') is not null`);
+  if (noted.length === 0) return null;
+  const [last] = await rowsOf<{ stamp: string | null }>(
+    tx,
+    sql`select max(created_at)::text as stamp from drizzle.__drizzle_migrations`,
+  );
+  return last?.stamp ? Number(last.stamp) : null;
+}
