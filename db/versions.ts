@@ -15,6 +15,7 @@ export interface SchemaVersion {
   name: string;
   /** What the database notes when it has run it. */
   stamp: number;
+  hash: string;
   statements: string[];
   tables: string[];
 }
@@ -36,6 +37,7 @@ export function schemaVersions(migrationsFolder: string): SchemaVersion[] {
     return {
       name,
       stamp: migration.folderMillis,
+      hash: migration.hash,
       statements: migration.sql,
       tables: Object.values(tables)
         .map((table) => table.name)
@@ -53,4 +55,19 @@ export async function stampOf(tx: Queries): Promise<number | null> {
     sql`select max(created_at)::text as stamp from drizzle.__drizzle_migrations`,
   );
   return last?.stamp ? Number(last.stamp) : null;
+}
+
+/** Keeps the record that Drizzle's migrator keeps, for migrations that had to run inside a wider transaction. */
+export async function noteMigrated(tx: Queries, versions: SchemaVersion[]): Promise<void> {
+  await tx.execute(sql`create schema if not exists drizzle`);
+  await tx.execute(
+    sql`create table if not exists drizzle.__drizzle_migrations
+      (id serial primary key, hash text not null, created_at bigint)`,
+  );
+  await tx.execute(sql`delete from drizzle.__drizzle_migrations`);
+  for (const { hash, stamp } of versions) {
+    await tx.execute(
+      sql`insert into drizzle.__drizzle_migrations (hash, created_at) values (${hash}, ${stamp})`,
+    );
+  }
 }

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { onePerProcess } from "@/lib/process-wide";
 import type { Connection, Queries } from "./client";
+import { rowsOf } from "./raw";
 import { statement } from "./statement";
 
 const CHANNEL = "duelling_club";
@@ -18,6 +19,15 @@ function ringAll(): void {
 export async function startWakes(connection: Connection): Promise<void> {
   // Whatever was sent while the connection was down is lost, so everyone looks again.
   await connection.listen(CHANNEL, ring, ringAll);
+}
+
+/** Whether any instance is serving from this PostgreSQL database: each keeps one connection for wakes alone. */
+export async function isAnyoneListening(tx: Queries): Promise<boolean> {
+  const listeners = await rowsOf(
+    tx,
+    sql`select 1 from pg_stat_activity where datname = current_database() and query = ${`listen "${CHANNEL}"`}`,
+  );
+  return listeners.length > 0;
 }
 
 /** Wakes the placeholder `topic`, as part of a statement that is being sent anyway. */

@@ -3,6 +3,7 @@ import { Refused, StartupError } from "@/lib/errors";
 import type { Installation } from "@/lib/installation";
 import { version } from "@/package.json";
 import { registerAdmin } from "./admin";
+import { registerBackup } from "./backup";
 import { registerBalance } from "./balance";
 import { registerDemo } from "./demo";
 import { registerMaze } from "./maze";
@@ -18,6 +19,7 @@ export async function main(argv: string[], installation: Installation): Promise<
     .showHelpAfterError("Run with --help to see the commands.");
   registerServe(program, installation);
   registerAdmin(program, installation);
+  registerBackup(program, installation);
   registerPlay(program);
   registerMaze(program);
   registerVerify(program);

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { accessSync, constants, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { accessSync, constants, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { causeOf, codeOf, StartupError } from "@/lib/errors";
 
@@ -13,9 +13,11 @@ export function prepareDataFolder(folder: string): string {
   }
 }
 
+const secretFileIn = (folder: string): string => join(folder, "auth-secret");
+
 /** The secret that signs session cookies: made on the first start, and kept so that sign-ins survive a restart. */
 export function keptSecret(folder: string): string {
-  const file = join(prepareDataFolder(folder), "auth-secret");
+  const file = secretFileIn(prepareDataFolder(folder));
   try {
     writeFileSync(file, randomBytes(32).toString("base64url"), { flag: "wx", mode: 0o600 });
   } catch (error) {
@@ -24,4 +26,24 @@ export function keptSecret(folder: string): string {
   const secret = readFileSync(file, "utf8").trim();
   if (!secret) throw new StartupError(`The file ${file} is empty; delete it to have a new secret made.`);
   return secret;
+}
+
+/** Null if none has been made. */
+export function secretIn(folder: string): string | null {
+  try {
+    return readFileSync(secretFileIn(folder), "utf8").trim() || null;
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return null;
+    throw new StartupError(`Cannot read the club's secret (${causeOf(error)}); run this as its owner.`);
+  }
+}
+
+/** A different one that was there is kept beside it, since the folder may also serve another database. */
+export function replaceSecret(folder: string, secret: string): void {
+  const file = secretFileIn(prepareDataFolder(folder));
+  const old = secretIn(folder);
+  if (old === secret) return;
+  if (old) writeFileSync(`${file}.replaced-${Date.now()}`, old, { mode: 0o600, flush: true });
+  writeFileSync(`${file}.new`, secret, { mode: 0o600, flush: true });
+  renameSync(`${file}.new`, file);
 }

@@ -13,3 +13,11 @@ export async function openDatabase(root: string, { migrate = true } = {}): Promi
   setConnection(connection);
   return connection;
 }
+
+/** Which one that is, for the host to read. */
+export async function describeDatabase(): Promise<string> {
+  const { DATABASE_URL, DATA_DIR } = settings();
+  return DATABASE_URL
+    ? (await import("@/db/postgres")).describePostgres(DATABASE_URL)
+    : `the embedded database in ${DATA_DIR}`;
+}

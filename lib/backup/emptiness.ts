@@ -1,0 +1,25 @@
+import { getTableName, notInArray } from "drizzle-orm";
+import { countRows } from "@/db/bulk";
+import type { Queries } from "@/db/client";
+import { rateLimits } from "@/db/schema/accounts";
+import { pulse } from "@/db/schema/clocks";
+import { houses } from "@/db/schema/houses";
+import { pushKeys } from "@/db/schema/notices";
+import { puzzles } from "@/db/schema/puzzles";
+import { LINEAGES } from "@/lib/games/house";
+
+/** What a club fills by being started and looked at, before anyone has joined. */
+const SELF_FILLING: string[] = [pulse, pushKeys, puzzles, rateLimits].map(getTableName);
+
+/** The tables that hold anything that people made, and how many such rows, the fullest first. */
+export async function tablesInUse(tx: Queries, tables: string[]): Promise<{ name: string; rows: number }[]> {
+  const used = [];
+  for (const name of tables.filter((table) => !SELF_FILLING.includes(table))) {
+    const rows =
+      name === getTableName(houses)
+        ? await tx.$count(houses, notInArray(houses.id, [...LINEAGES]))
+        : await countRows(tx, name);
+    if (rows > 0) used.push({ name, rows });
+  }
+  return used.sort((one, other) => other.rows - one.rows);
+}

@@ -1,0 +1,58 @@
+import { z } from "zod";
+
+// docs/backups.md describes the format. Every release must go on reading every version of it.
+
+export const BACKUP_FORMAT = "duelling-club-backup";
+export const BACKUP_VERSION = 1;
+
+const tableSchema = z.object({
+  name: z.string(),
+  columns: z.array(z.string()),
+  rows: z.int().nonnegative(),
+  /** The last number given out, for each column that counts by itself and has begun to. */
+  counters: z.record(z.string(), z.string().regex(/^\d+$/)),
+});
+
+export const headerSchema = z.object({
+  format: z.literal(BACKUP_FORMAT),
+  version: z.literal(BACKUP_VERSION),
+  release: z.string(),
+  /** The last migration that the database had run. */
+  schema: z.string(),
+  madeAt: z.iso.datetime(),
+  /** The generated one. A secret that the host sets is the host's to keep. */
+  authSecret: z.string().min(1).nullable(),
+  tables: z.array(tableSchema),
+});
+
+export type Header = z.infer<typeof headerSchema>;
+export type TableHeader = z.infer<typeof tableSchema>;
+
+/** Some of one table's rows, each a line of JSON: a list of its values as text. */
+export interface Batch {
+  table: TableHeader;
+  lines: string[];
+}
+
+export interface Backup {
+  header: Header;
+  batches: AsyncIterable<Batch>;
+}
+
+/** Told after each batch. */
+export type Progress = (table: string, rowsDone: number, rowsInAll: number) => void;
+
+export function rowsIn({ tables }: Header): number {
+  return tables.reduce((sum, { rows }) => sum + rows, 0);
+}
+
+export function withProgress({ header, batches }: Backup, progress: Progress): Backup {
+  async function* counted(): AsyncGenerator<Batch> {
+    let done = 0;
+    for await (const batch of batches) {
+      yield batch;
+      progress(batch.table.name, (done += batch.lines.length), rowsIn(header));
+    }
+  }
+  return { header, batches: counted() };
+}
