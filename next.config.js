@@ -8,7 +8,13 @@ const config = {
   // No page uses the image optimiser, which would resize pictures for anyone who asked.
   images: { unoptimized: true },
   turbopack: { root: import.meta.dirname },
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // The package's folder may be read-only.
+    isrFlushToDisk: false,
+    // Only the development server reads them, and they are most of a build's size.
+    turbopackSourceMaps: process.env.NODE_ENV === "development",
+  },
 };
 
 export default config;

@@ -10,8 +10,9 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { makePortable } from "./portable.js";
 
 export const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 export const DIST = join(ROOT, "dist");
@@ -26,7 +27,7 @@ const CLI_SOURCES = [
   "db",
   "lib",
 ];
-const SITE_SOURCES = [...CLI_SOURCES, "app", "next.config.js", "postcss.config.js"];
+const SITE_SOURCES = [...CLI_SOURCES, "app", "bin/portable.js", "next.config.js", "postcss.config.js"];
 const NOT_SHIPPED = /\.test\.ts$|[\\/](testing|playthroughs)[\\/]/;
 
 /** An installed package comes ready built, without its sources. */
@@ -114,6 +115,9 @@ export function buildCli() {
       writeFileSync(`${path}.${process.pid}`, contents);
       renameSync(`${path}.${process.pid}`, path);
     }
+    // Older chunks stay, for a server that is still running, but are not packed.
+    const current = outputFiles.map(({ path }) => `!${basename(path)}`);
+    writeFileSync(join(DIST, ".npmignore"), ["*", ...current].join("\n"));
   });
 }
 
@@ -122,5 +126,6 @@ export function buildSite() {
   return refresh(".next", SITE_SOURCES, () => {
     console.error("Building the site...");
     run(process.execPath, [join(ROOT, "node_modules/next/dist/bin/next"), "build"]);
+    makePortable(ROOT);
   });
 }

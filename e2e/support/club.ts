@@ -21,10 +21,11 @@ const running = new Set<ChildProcess>();
 // A run that fails part-way must leave no server behind.
 process.on("exit", () => running.forEach((child) => child.kill()));
 
-/** Runs a command in this checkout, with none of the developer's own settings. */
-export function runCommand(command: string, args: string[], settings: Settings = {}): Run {
+/** Runs a command, in this checkout unless told otherwise, with none of the developer's own settings. */
+export function runCommand(command: string, args: string[], settings: Settings = {}, cwd?: string): Run {
   const env = { PATH: process.env.PATH, HOME: process.env.HOME, ...settings } as unknown as NodeJS.ProcessEnv;
   const child = spawn(command, args, {
+    cwd,
     env,
     stdio: ["ignore", "pipe", "pipe"],
   });
@@ -69,12 +70,15 @@ export class Club {
   run?: Run;
   url = "";
 
-  constructor(settings: Settings = {}) {
+  constructor(
+    settings: Settings = {},
+    private readonly launcher = launch,
+  ) {
     this.settings = { PORT: "0", ...settings, DATA_DIR: settings.DATA_DIR ?? dataFolder(settings) };
   }
 
   async start(): Promise<this> {
-    this.run = launch([], this.settings);
+    this.run = this.launcher([], this.settings);
     this.url = await addressOf(this.run);
     // A restart comes back at the same address.
     this.settings.PORT = new URL(this.url).port;
