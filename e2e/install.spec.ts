@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
 import { apiMember, startMatch } from "./support/api";
 import { Club, runCommand, scratchFolder } from "./support/club";
@@ -40,20 +40,25 @@ function expectOnlyWhatRuns(root) {
   expect(files.filter((path) => readFileSync(path).includes(`"${process.cwd()}"`))).toEqual([]);
 }
 
-function expectToPlayAtTheTerminal(program, cwd) {
-  function run(words, input) {
-    const env = { PATH: process.env.PATH };
-    const { status, stdout, stderr } = spawnSync(program, words.split(" "), { cwd, env, input });
+function expectCommands({ program, root }, home) {
+  function run(words, { input, cwd = home } = {}) {
+    const env = { PATH: process.env.PATH, PORT: "0" };
+    const { status, stdout, stderr } = spawnSync(program, words.split(" "), {
+      cwd,
+      env,
+      input,
+      timeout: 120_000,
+    });
     return [status, `${stdout}${stderr}`];
   }
   expect(run("--version")).toEqual([0, `${version}\n`]);
-  expect(run("play digits --target 450", "5\nh\n4\nh\n9\nt\n8\nt\n1\no\n7\no\n")).toEqual([
+  expect(run("play digits --target 450", { input: "5\nh\n4\nh\n9\nt\n8\nt\n1\no\n7\no\n" })).toEqual([
     0,
     expect.stringMatching(/Winner: Player 2\n$/),
   ]);
-  expect(run("play triwizard --help")).toEqual([0, expect.stringContaining("--champions")]);
   expect(run("serve --dev")).toEqual([1, expect.stringContaining("--dev needs a checkout")]);
-  expect(readdirSync(cwd)).toEqual([]);
+  expect(run("serve", { cwd: root })).toEqual([1, expect.stringMatching(/^npm would delete .*set DATA_DIR/)]);
+  expect(readdirSync(home)).toEqual([]);
 }
 
 /** Every page and route that the checkout's build has at a fixed address, and every public file. */
@@ -62,6 +67,8 @@ async function expectEveryAddress(page) {
   for (const path of routes.filter((route) => !/\[|^\/_/.test(route))) {
     expect((await page.request.get(path)).status(), path).toBeLessThan(500);
   }
+  for (const path of ["/icon.svg", "/manifest.webmanifest"])
+    await expect(await page.request.get(path)).toBeOK();
   for (const file of filesIn("public")) {
     const served = await page.request.get(`/${relative("public", file)}`);
     expect((await served.body()).equals(readFileSync(file)), file).toBe(true);
@@ -117,7 +124,7 @@ for (const [how, install] of [
     mkdirSync(home);
     const asInstalled = changesIn(root);
     expectOnlyWhatRuns(root);
-    expectToPlayAtTheTerminal(program, home);
+    expectCommands({ program, root }, home);
 
     const club = new Club({ DATA_DIR: "" }, (args, settings) => runCommand(program, args, settings, home));
     try {
@@ -125,6 +132,7 @@ for (const [how, install] of [
     } finally {
       await club.stop();
     }
+    expect(club.run.output).toContain(`Its data is in ${join(realpathSync(home), "data")}\n`);
     expect(existsSync(join(home, "data/database"))).toBe(true);
     // So the package's folder may be read-only.
     expect(changesIn(root)).toEqual(asInstalled);

@@ -1,9 +1,19 @@
 import { randomBytes } from "node:crypto";
-import { accessSync, constants, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
+import { join, sep } from "node:path";
 import { causeOf, codeOf, StartupError } from "@/lib/errors";
 
 export function prepareDataFolder(folder: string): string {
+  if (folder.split(sep).includes("node_modules") && !existsSync(folder))
+    throw new StartupError(`npm would delete ${folder} at the next upgrade; set DATA_DIR to another folder.`);
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);

@@ -49,7 +49,7 @@ function stopOnSignals(server: Server, connection: Connection, chores: (() => Pr
   }
   process.on("SIGINT", stop).on("SIGTERM", stop);
   // npm passes a signal only to the shell between it and us, which dies and leaves us a new parent.
-  if (["start", "dev"].includes(process.env.npm_lifecycle_event ?? "")) {
+  if (["start", "dev", "npx"].includes(process.env.npm_lifecycle_event ?? "")) {
     setInterval(() => process.ppid !== FIRST_PARENT && stop(), 500);
   }
 }
@@ -72,6 +72,7 @@ export async function serve(installation: Installation, dev: boolean): Promise<v
   stopOnSignals(server, connection, choresOf(connection).map(repeat));
 
   console.log(`Duelling Club is open at ${addressOf(HOST, port)}`);
+  if (!DATABASE_URL) console.log(`Its data is in ${DATA_DIR}`);
   if (isLoopback(HOST))
     console.log("Only this computer can reach it. To let others in, start it with HOST=0.0.0.0.");
 }
