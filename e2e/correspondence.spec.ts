@@ -31,6 +31,20 @@ test("a player who runs out of time loses, and time that the server was down doe
   await expect(commentary(page)).toHaveText(`${name} ran out of time.`);
 });
 
+test("a tab left open on a match follows it, and marks no notice as read", async ({ club, member }) => {
+  const [{ page, api }, rival] = [await member(club, "Ada"), await apiMember(club)];
+  const match = await startMatch([api, rival], { game: "digits", options: { starter: 1 } });
+  const writes = [];
+  page.on("request", (request) => request.method() !== "GET" && writes.push(request.url()));
+  await page.goto(match.url);
+  await move(rival, match, 1);
+  await expect(headline(page)).toHaveText("Your turn");
+  await rival.post(`/matches/${match.id}/chat`, { text: "Still there?" });
+  await expect(page.getByText("Still there?")).toBeVisible();
+  expect(writes).toEqual([]);
+  expect(await api.get("/notices")).toMatchObject({ unread: 1, notices: [{ kind: "turn" }] });
+});
+
 test("turns are counted in the header and the tab, and Next match leads to the most urgent", async ({
   club,
   member,

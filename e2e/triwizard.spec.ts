@@ -1,5 +1,6 @@
 import { at } from "../lib/games/lists";
 import { TASK_NAMES } from "../lib/games/triwizard/tasks";
+import { apiMember } from "./support/api";
 import { headline, idOf, invite, takeSeat } from "./support/duels";
 import { expect, expectSound, PHONE, test } from "./support/fixtures";
 import { actionOn, boardOn, carefulMove, expectReady, playOn, readAs, type } from "./support/triwizard";
@@ -104,4 +105,28 @@ test("a keyboard alone finishes a match, hand-overs and all", async ({ club, vis
   });
   await expectEnding(page, won, "the task");
   await expect(page.getByRole("button", { name: "See the whole map" })).toBeFocused();
+});
+
+test("after a crash in mid-turn the dragon burns the cells that it had picked", async ({ ownClub }) => {
+  const club = await ownClub();
+  const ada = await apiMember(club);
+  const play = ({ id, version }, kind) => ada.post(`/matches/${id}/moves`, { version, move: { kind } });
+  const foreseen = [];
+  // A corner has three pairs of targets, so a fresh draw would pass all of these once in 6,561 runs.
+  for (let count = 0; count < 8; count++) {
+    const match = await ada.post("/matches", {
+      game: "triwizard",
+      seats: 1,
+      entrant: { house: "ravenclaw" },
+    });
+    foreseen.push(await play(match, "trait"));
+  }
+  await club.stop("SIGKILL");
+  await club.start();
+  for (const match of foreseen) {
+    const targets = match.view.knowledge.foreseen;
+    expect(targets).toHaveLength(2);
+    expect((await ada.get(`/matches/${match.id}`)).view).toEqual(match.view);
+    expect((await play(match, "wait")).view.lastFire).toEqual(targets);
+  }
 });

@@ -11,6 +11,7 @@ import { createMatch } from "@/lib/matches/create";
 import { readMatch } from "@/lib/matches/read";
 import { resignMatch } from "@/lib/matches/resign";
 import { loadTable } from "@/lib/matches/table";
+import { markRead } from "@/lib/notices/mark-read";
 import { countUnread } from "@/lib/notices/unread";
 import { moveOnce, started } from "@/lib/testing/matches";
 import { members, refusal } from "@/lib/testing/people";
@@ -58,6 +59,9 @@ describe("a deadline", () => {
     await sweepAt(23.99);
     expect((await readMatch(null, id)).status).toBe("active");
     await Promise.all(range(5).map(() => sweepAt(24)));
+    const unread = () => atHour(25, () => Promise.all(players.map(countUnread)));
+    expect(await unread()).toEqual([1, 1]);
+    for (const player of players) await markRead(player, {});
     await sweepAt(25);
     expect(await readMatch(null, id)).toMatchObject({
       version: 4,
@@ -65,7 +69,7 @@ describe("a deadline", () => {
       outcome: { winner: 1 - late, reason: "timeout" },
     });
     expect(await db().$count(ratingChanges, eq(ratingChanges.matchId, id))).toBe(2);
-    expect(await atHour(25, () => countUnread(players[1 - late]))).toBe(1);
+    expect(await unread()).toEqual([0, 0]);
   });
 
   test("starts afresh with each turn, but not when a third seat resigns", async () => {

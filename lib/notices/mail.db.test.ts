@@ -4,10 +4,13 @@ import { db } from "@/db/client";
 import { outbox } from "@/db/schema/notices";
 import { withDatabase } from "@/db/testing/database";
 import { changeEmail } from "@/lib/accounts/email";
+import { settleDeadlines } from "@/lib/chores/deadlines";
 import { NOTICE_CHORES } from "@/lib/chores/notices";
+import { now } from "@/lib/clock";
 import { headerOf, linksIn } from "@/lib/mail/testing/mail-server";
 import { correspondent, inSeconds, PASSWORD, withMail } from "@/lib/mail/testing/with-mail";
-import { readMatch } from "@/lib/matches/read";
+import { readAttention } from "@/lib/matches/attention";
+import { pollMatch, readMatch } from "@/lib/matches/read";
 import { repeat } from "@/lib/server/repeat";
 import { beat, moveOnce } from "@/lib/testing/matches";
 import { caller, members, refusal, uniqueName } from "@/lib/testing/people";
@@ -47,6 +50,25 @@ test("a turn notice is mailed once, after a wait, however much a forgotten tab l
   ]);
   expect(linksIn(ada.letters()[0])[0]).toBe(`https://club.example.org/matches/${id}`);
   expect(bea.letters()).toEqual([]);
+});
+
+test("a forgotten tab that keeps polling does not silence the reminder", async () => {
+  const [ada, bea] = await duellists();
+  const id = await turnFor(ada, bea, { turnSeconds: 1000 });
+  const poll = { query: { after: 99, wait: 0.01 }, knownTags: [], signal: new AbortController().signal };
+  const look = () => Promise.all([pollMatch(ada, id, poll), readAttention(ada)]);
+  for (const seconds of [WAIT, 850]) {
+    await inSeconds(seconds, async () => {
+      await look();
+      await settleDeadlines(now());
+      await look();
+      await deliverMail();
+    });
+  }
+  expect(ada.letters().map(({ subject }) => subject)).toEqual([
+    `Your turn against ${bea.name}`,
+    `Time is running out against ${bea.name}`,
+  ]);
 });
 
 test("nothing is mailed to a player who has moved, or has read the notice", async () => {

@@ -1,0 +1,49 @@
+import { expect, onTestFinished, test } from "vitest";
+import { withDatabase } from "@/db/testing/database";
+import { GAME_IDS } from "@/lib/games/catalogue";
+import { verifyRecordText } from "@/lib/games/record-file";
+import { GAMES } from "@/lib/games/registry";
+import { botMove } from "@/lib/games/bot-registry";
+import { freshRandom } from "@/lib/seed";
+import { playedOut, started } from "@/lib/testing/matches";
+import { members } from "@/lib/testing/people";
+import { readAnalysis } from "./analysis";
+import { createMatch } from "./create";
+import { joinMatch } from "./join";
+import { readRecord } from "./record";
+import { resignMatch } from "./resign";
+
+withDatabase();
+
+/** As a release would, but with new rules that throw, so that any use of them shows. */
+function releaseNextVersion(game) {
+  const { rules, olderRules } = game;
+  const refuse = () => {
+    throw new Error("The new rules were used.");
+  };
+  const next = Object.fromEntries(Object.keys(rules).map((name) => [name, refuse]));
+  Object.assign(game, { rules: { ...next, version: rules.version + 1 }, olderRules: [...olderRules, rules] });
+  onTestFinished(() => Object.assign(game, { rules, olderRules }));
+}
+
+test.each(GAME_IDS)("matches of %s under older rules start, play to the end and replay", async (game) => {
+  const players = await members(2);
+  const { version } = GAMES[game].rules;
+  const request = { game, options: game === "triwizard" ? { task: 1 } : {} };
+  const [running, finished] = [await started(players, request), await started(players, request)];
+  await resignMatch(players[0], finished);
+  if (game === "triwizard") await resignMatch(players[1], finished);
+  const waiting = (await createMatch(players[0], request)).id;
+
+  releaseNextVersion(GAMES[game]);
+  await expect(started(players, request)).rejects.toThrow("The new rules were used.");
+  await joinMatch(players[1], waiting);
+  for (const id of [running, waiting])
+    await playedOut(players, id, ({ view }) => botMove(game, 2, view, freshRandom));
+
+  for (const id of [finished, running, waiting]) {
+    const verdict = verifyRecordText(JSON.stringify(await readRecord(id)));
+    expect(verdict).toMatchObject({ record: { rulesVersion: version } });
+    expect((await readAnalysis(id)).game).toBe(game);
+  }
+});
