@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 const everything = {
   extends: true,
-  test: { name: "unit", include: ["{app,bin,db,lib}/**/*.test.ts"], env: { TEST_DATABASE_URL: "" } },
+  test: { name: "unit", include: ["{app,bin,db,docs,lib}/**/*.test.ts"], env: { TEST_DATABASE_URL: "" } },
 };
 
 // The embedded database runs one transaction at a time, so races show only here.
