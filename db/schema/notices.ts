@@ -9,10 +9,12 @@ import {
   unique,
   uuid,
 } from "drizzle-orm/pg-core";
-import type { Channel, NoticeKind } from "@/lib/notices/kinds";
 import { sessions, users } from "./accounts";
 import { moment } from "./columns";
 import { matches } from "./matches";
+
+export type NoticeKind = "turn" | "deadline" | "challenge" | "result" | "route";
+export type Channel = "app" | "push" | "mail";
 
 const person = {
   userId: uuid()

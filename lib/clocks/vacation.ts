@@ -1,8 +1,8 @@
 import { and, eq, gt, inArray, isNull } from "drizzle-orm";
 import { db, type Queries } from "@/db/client";
-import { users } from "@/db/schema/accounts";
 import { vacations } from "@/db/schema/clocks";
 import { matches, seats } from "@/db/schema/matches";
+import { lockAccount } from "@/lib/accounts/links";
 import { requireMember, type User } from "@/lib/accounts/user";
 import { now } from "@/lib/clock";
 import { Refused } from "@/lib/errors";
@@ -56,7 +56,7 @@ function changeVacation(
       .where(inArray(matches.id, own))
       .orderBy(matches.id)
       .for("no key update");
-    await tx.select({ id: users.id }).from(users).where(eq(users.id, user.id)).for("no key update");
+    await lockAccount(tx, user.id);
 
     const moment = now();
     const pausedUntil = await change(tx, await vacationOf(tx, user, moment), moment);

@@ -1,9 +1,18 @@
+import type { GameId } from "@/lib/games/catalogue";
 import type { Outcome, Seat } from "@/lib/games/rules";
 
 export const RESULTS = ["win", "draw", "loss"] as const;
 
 /** "played" is for pass-and-play, where one person had every side. */
 export type Result = (typeof RESULTS)[number] | "played";
+
+/** What ratings and the House Cup are told of a rated match. */
+export interface RatedResult {
+  matchId: string;
+  game: GameId;
+  endedAt: Date;
+  players: { userId: string; place: number }[];
+}
 
 /** By places, as ratings go: a shared first is a draw. Someone who plays alone must reach the goal to win. */
 export function resultOf({ winner, places }: Outcome, seat: Seat): (typeof RESULTS)[number] {

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
-import { users } from "@/db/schema/accounts";
 import { mazes } from "@/db/schema/mazes";
+import { lockAccount } from "@/lib/accounts/links";
 import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import { newId } from "@/lib/ids";
@@ -15,7 +15,7 @@ export async function saveMaze(user: User, request: unknown): Promise<NamedMaze>
   const { csv } = acceptMazeText(text);
   return db().transaction(async (tx) => {
     // Locking the owner makes saves that arrive together count each other.
-    await tx.select({ id: users.id }).from(users).where(eq(users.id, user.id)).for("no key update");
+    await lockAccount(tx, user.id);
     if ((await tx.$count(mazes, eq(mazes.ownerId, user.id))) >= MAZES_EACH) {
       const message = `You can keep ${MAZES_EACH} mazes. Delete one to make room, or download this one.`;
       throw new Refused("conflict", { code: "too_many_mazes", message });

@@ -1,5 +1,12 @@
-export const NOTICE_KINDS = ["turn", "deadline", "challenge", "result", "route"] as const;
-export type NoticeKind = (typeof NOTICE_KINDS)[number];
+import type { Channel, NoticeKind } from "@/db/schema/notices";
 
-export const CHANNELS = ["app", "push", "mail"] as const;
-export type Channel = (typeof CHANNELS)[number];
+export type { Channel, NoticeKind };
+
+export const NOTICE_KINDS = [
+  "turn",
+  "deadline",
+  "challenge",
+  "result",
+  "route",
+] as const satisfies NoticeKind[];
+export const CHANNELS = ["app", "push", "mail"] as const satisfies Channel[];

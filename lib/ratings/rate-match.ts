@@ -3,16 +3,9 @@ import type { Queries } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { monthlyGains, ratingChanges, ratings, rivals } from "@/db/schema/ratings";
 import { monthOf } from "@/lib/clock";
-import type { GameId } from "@/lib/games/catalogue";
 import { at } from "@/lib/games/lists";
+import type { RatedResult } from "@/lib/matches/result";
 import { isProvisional, NEWCOMER, shownRating, skillsAfter, type Skill } from "./skill";
-
-export interface RatedResult {
-  matchId: string;
-  game: GameId;
-  endedAt: Date;
-  players: { userId: string; place: number }[];
-}
 
 type Standing = Omit<typeof ratings.$inferSelect, "userId" | "game">;
 

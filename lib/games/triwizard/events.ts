@@ -40,7 +40,7 @@ export type TriwizardEvent = (PublicNews | PrivateNews) & { number: number; task
 const GAP = 10;
 
 /** Two rounds of four, which spans any champion's wait for a turn, even across a change of order. */
-export const LOGGED_TURNS = 8;
+const LOGGED_TURNS = 8;
 
 function lastPublicNumber({ log }: Draft): number {
   return Math.floor((log.at(-1)?.number ?? 0) / GAP) * GAP;

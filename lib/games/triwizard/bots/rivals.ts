@@ -12,7 +12,7 @@ const DELAY = { moving: 0.5, still: 12 };
 /** What the race is worth once the bot has sighted the cup. */
 const RACE = 10;
 
-export function rivalsOf({ champions, you }: TriwizardView): Champion[] {
+function rivalsOf({ champions, you }: TriwizardView): Champion[] {
   return champions.filter(({ seat, cell }) => seat !== you && cell);
 }
 

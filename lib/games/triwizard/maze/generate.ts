@@ -26,7 +26,7 @@ export const MAZE_SHAPE: MazeShape = {
   minCupCells: 25,
 };
 
-export function possibleCups(free: readonly Cell[], starts: readonly Cell[], shape: MazeShape): Cell[] {
+function possibleCups(free: readonly Cell[], starts: readonly Cell[], shape: MazeShape): Cell[] {
   const open = new Set(free.map(cellIndex));
   return starts.reduce(
     (cells, start) => {
