@@ -15,6 +15,8 @@ export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
     maxWorkers: "100%",
+    // A test file's embedded database is gone long before optimising its WebAssembly would pay.
+    execArgv: ["--liftoff-only"],
     globalSetup: "db/testing/empty-database.ts",
     projects: process.env.TEST_DATABASE_URL ? [everything, storageOnPostgres] : [everything],
     // Generous, because a slow machine is no failure: speed is for benchmarks.
