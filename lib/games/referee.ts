@@ -1,4 +1,5 @@
 import { sameJson } from "./json";
+import { NOT_YOUR_TURN, OUT_OF_PLAY } from "./out-of-turn";
 import { randomFor } from "./random";
 import type { Refusal, Rules, Seat, Withdrawal } from "./rules";
 
@@ -6,9 +7,6 @@ import type { Refusal, Rules, Seat, Withdrawal } from "./rules";
 export type Step<Move = unknown> = { seat: Seat; move: Move } | { seat: Seat; withdrew: Withdrawal };
 
 export type Ruling<State> = { state: State; refusal?: undefined } | { refusal: Refusal };
-
-export const NOT_YOUR_TURN: Refusal = { code: "not_your_turn", message: "It is not your turn." };
-export const OUT_OF_PLAY: Refusal = { code: "out_of_play", message: "You are no longer in play." };
 
 export function openingState<Options, Entrant, State>(
   rules: Rules<Options, Entrant, State>,

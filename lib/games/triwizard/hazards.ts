@@ -5,10 +5,8 @@ import type { Champion } from "./champion";
 import { announce } from "./events";
 import { cellOf, findAt, neighbours } from "./grid";
 import { leaveMap } from "./landing";
-import type { Draft, Tournament } from "./state";
-import { traitOf } from "./traits";
-
-export const DRAGON_TARGETS = 2;
+import type { Draft } from "./state";
+import { DRAGON_TARGETS, isShielded } from "./threats";
 
 /** `blow` is the number of the event that did it: champions felled by one blow lasted equally long. */
 export function wound(draft: Draft, champion: Champion, damage: number, blow: number): void {
@@ -16,11 +14,6 @@ export function wound(draft: Draft, champion: Champion, damage: number, blow: nu
   if (champion.hp > 0) return;
   announce(draft, { kind: "fell", seat: champion.seat, cell: whereIs(champion) });
   leaveMap(champion, "fallen", blow);
-}
-
-/** Whether Hufflepuff's trait holds off this turn's fire or merpeople. */
-export function isShielded(tournament: Tournament): boolean {
-  return tournament.traitActive && traitOf(moverOf(tournament), tournament.task).kind === "shield";
 }
 
 export function aimDragon(draft: Draft, random: Random): void {

@@ -1,5 +1,5 @@
 import { range } from "../lists";
-import { NOT_YOUR_TURN } from "../referee";
+import { NOT_YOUR_TURN } from "../out-of-turn";
 import type { Refusal } from "../rules";
 import { moverOf, occupantAt, whereIs } from "./board";
 import type { KnownSpell } from "./champion";

@@ -1,8 +1,16 @@
 import { sum } from "../lists";
-import { merpeopleBeside } from "./board";
+import { merpeopleBeside, moverOf } from "./board";
 import { findAt, type Cell } from "./grid";
-import { DRAGON_TARGETS, isShielded } from "./hazards";
+import type { Tournament } from "./state";
+import { traitOf } from "./traits";
 import type { TriwizardView } from "./view";
+
+export const DRAGON_TARGETS = 2;
+
+/** Whether Hufflepuff's trait holds off this turn's fire or merpeople. */
+export function isShielded(tournament: Tournament): boolean {
+  return tournament.traitActive && traitOf(moverOf(tournament), tournament.task).kind === "shield";
+}
 
 /** What the merpeople do to a champion that ends an unshielded turn on the cell. */
 export function merpeopleDamageAt(view: TriwizardView, cell: Cell): number {

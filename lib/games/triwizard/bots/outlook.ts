@@ -1,8 +1,7 @@
 import { whereIs } from "../board";
 import type { Champion } from "../champion";
 import { cellIndex, findAt, sameCell, type Cell } from "../grid";
-import { isShielded } from "../hazards";
-import { fireChanceAt } from "../threats";
+import { fireChanceAt, isShielded } from "../threats";
 import type { TriwizardView } from "../view";
 import { CERTAIN_DEATH, GOAL_REACHED, IP_PRICE, peril } from "./prices";
 import { groundOf } from "./rivals";

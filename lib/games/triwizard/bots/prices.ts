@@ -1,5 +1,5 @@
 import type { Champion } from "../champion";
-import { DRAGON_TARGETS } from "../hazards";
+import { DRAGON_TARGETS } from "../threats";
 import type { TriwizardView } from "../view";
 
 // A bot weighs everything in turns.
