@@ -1,7 +1,7 @@
 "use client";
 
 import dynamic from "next/dynamic";
-import type { ReactNode } from "react";
+import type { ReactElement } from "react";
 import type { ReportProps } from "./report-props";
 
 // Each brings its own board and solver, so each loads only when it is drawn.
@@ -11,7 +11,7 @@ const TournamentReport = dynamic(() =>
   import("./tournament/report").then((report) => report.TournamentReport),
 );
 
-export function Report({ analysis, ...props }: ReportProps): ReactNode {
+export function Report({ analysis, ...props }: ReportProps): ReactElement {
   switch (analysis.game) {
     case "digits":
       return <DigitsReport {...props} analysis={analysis} />;
