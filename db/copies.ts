@@ -21,7 +21,7 @@ async function copyTree(from: string, to: string): Promise<void> {
   await Promise.all(copies);
 }
 
-export function discardCopy(copy: string): Promise<void> {
+function discardCopy(copy: string): Promise<void> {
   return rm(copy, { recursive: true, force: true });
 }
 

@@ -8,24 +8,30 @@ import { openPostgres } from "../postgres";
 import { startWakes } from "../wakes";
 import { scratchPostgres } from "./scratch-postgres";
 
-const MIGRATIONS = join(import.meta.dirname, "../migrations");
+export const MIGRATIONS = join(import.meta.dirname, "../migrations");
 
-/** Gives the test file a database of its own: on the server at TEST_DATABASE_URL, or else embedded. */
+export async function newEmbedded() {
+  return connectionTo(
+    await PGlite.create({ loadDataDir: await openAsBlob(inject("emptyDatabase")) }),
+    MIGRATIONS,
+  );
+}
+
+/** On the server at TEST_DATABASE_URL, or else embedded. Closing it drops it. */
+export async function newDatabase() {
+  if (!process.env.TEST_DATABASE_URL) return newEmbedded();
+  const scratch = await scratchPostgres();
+  const connection = await openPostgres(scratch.url, MIGRATIONS);
+  return { ...connection, close: () => connection.close().then(scratch.drop) };
+}
+
+/** Gives the test file a database of its own. */
 export function withDatabase() {
-  let connection, scratch;
+  let connection;
   beforeAll(async () => {
-    scratch = process.env.TEST_DATABASE_URL ? await scratchPostgres() : null;
-    connection = scratch
-      ? await openPostgres(scratch.url, MIGRATIONS)
-      : await connectionTo(
-          await PGlite.create({ loadDataDir: await openAsBlob(inject("emptyDatabase")) }),
-          MIGRATIONS,
-        );
+    connection = await newDatabase();
     setConnection(connection);
     await startWakes(connection);
   });
-  afterAll(async () => {
-    await connection.close();
-    await scratch?.drop();
-  });
+  afterAll(() => connection.close());
 }
