@@ -8,3 +8,12 @@ test("a failed query is logged with its cause, and without its parameters", () =
   expect(logged).toContain("disk full");
   expect(logged).not.toContain("secret");
 });
+
+test("a value that the database or a parser could not read is left out", () => {
+  const badValue = Object.assign(new Error('invalid input syntax for type uuid: "my "own" words"'), {
+    code: "22P02",
+  });
+  expect(describeError(badValue)).toMatchObject({ cause: "invalid input syntax for type uuid: [hidden]" });
+  const badJson = new SyntaxError(`Unexpected token 'h', "{"password":hunter2}" is not valid JSON`);
+  expect(JSON.stringify(describeError(badJson))).not.toContain("hunter2");
+});

@@ -1,4 +1,6 @@
+import { isIP } from "node:net";
 import { resolve } from "node:path";
+import { unescape } from "node:querystring";
 import { z } from "zod";
 import { StartupError } from "./errors";
 
@@ -30,7 +32,13 @@ const origins = z
 
 const fields = z.object({
   PORT: wholeNumber(0, 65535).default(3000),
-  HOST: z.string().default("127.0.0.1"),
+  HOST: z
+    .string()
+    .refine(
+      (host) => isIP(host) > 0 || /^[\p{L}\p{N}_.-]+$/u.test(host),
+      "an address or name like 0.0.0.0, without http:// or a port",
+    )
+    .default("127.0.0.1"),
   DATA_DIR: z
     .string()
     .default("data")
@@ -62,6 +70,11 @@ const fields = z.object({
   OIDC_CLIENT_ID: z.string().optional(),
   OIDC_CLIENT_SECRET: z.string().optional(),
   OIDC_NAME: z.string().max(32, "at most 32 characters").default("single sign-on"),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(["debug", "info", "warn", "error", "silent"], "debug, info, warn, error or silent"))
+    .default("info"),
   TRUST_PROXY: onOrOff.default(false),
   RATE_LIMITS: onOrOff.default(true),
   LEADERBOARD_MATCHES: wholeNumber(1, 1000).default(5),
@@ -69,6 +82,8 @@ const fields = z.object({
 });
 
 type Name = keyof typeof fields.shape;
+
+export const SETTING_NAMES = Object.keys(fields.shape) as Name[];
 
 /** Settings that are no use alone, with those that each needs. Mail and providers both lead back to PUBLIC_URL. */
 const NEEDS: [Name, Name[]][] = [
@@ -91,11 +106,36 @@ const schema = fields.superRefine((given, context) => {
 export type Settings = z.infer<typeof schema>;
 
 export function readSettings(env: Record<string, string | undefined>): Settings {
-  const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value));
+  const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim()));
   const result = schema.safeParse(given);
   if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  throw new StartupError(`The setting ${String(issue?.path[0])} must be ${issue?.message}.`);
+  // Each setting's first fault, and never its value, which may be secret.
+  const faults = new Map<string, string>();
+  for (const { path, message } of result.error.issues) {
+    const name = String(path[0]);
+    if (!faults.has(name)) faults.set(name, `The setting ${name} must be ${message}.`);
+  }
+  throw new StartupError([...faults.values()].join("\n"));
+}
+
+/** What the club can run with, but is probably a mistake. */
+export function doubtsAbout({ AUTH_SECRET, RATE_LIMITS }: Settings): string[] {
+  const doubts = [];
+  if (AUTH_SECRET && AUTH_SECRET.length < 32)
+    doubts.push("AUTH_SECRET is short; use 32 random characters or more");
+  if (!RATE_LIMITS) doubts.push("RATE_LIMITS is off, so nothing slows the guessing of passwords");
+  return doubts;
+}
+
+export function secretsIn(given: Settings): string[] {
+  const passwords = [given.DATABASE_URL, given.SMTP_URL].flatMap((url) => {
+    const password = url ? new URL(url).password : "";
+    return [password, unescape(password)];
+  });
+  const named = SETTING_NAMES.filter((name) => name.endsWith("_SECRET")).map(
+    (name) => `${given[name] ?? ""}`,
+  );
+  return [...passwords, ...named].filter(Boolean);
 }
 
 let cached: Settings | undefined;

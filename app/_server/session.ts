@@ -7,6 +7,7 @@ import { withReturnTo } from "@/app/_shell/return-to";
 import { endSession, userOfSession, type Caller, type Session } from "@/lib/accounts/sessions";
 import type { User } from "@/lib/accounts/user";
 import { ADDRESS_HEADER } from "@/lib/server/door";
+import { authLogger } from "./auth-logger";
 import { tokenInCookies } from "./sealed-cookie";
 
 /** The longest that browsers keep a cookie. A guest has no other key to their matches. */
@@ -15,6 +16,7 @@ const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 // next-auth seals the cookie. What it holds is a session's token, so that the database can end any sign-in.
 const auth = NextAuth({
   trustHost: true,
+  logger: authLogger,
   session: { strategy: "jwt", maxAge: COOKIE_SECONDS },
   providers: [
     Credentials({

@@ -30,7 +30,8 @@ export async function main(argv: string[], installation: Installation): Promise<
     await program.parseAsync(servingByDefault(program, argv.slice(2)), { from: "user" });
   } catch (error) {
     if (!(error instanceof StartupError || error instanceof Refused)) throw error;
-    console.error(error.message);
+    // Not by the console, which a server may have turned into its log.
+    process.stderr.write(`${error.message}\n`);
     process.exit(1);
   }
 }

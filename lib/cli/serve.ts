@@ -7,10 +7,11 @@ export function registerServe(program: Command, installation: Installation): voi
     .command("serve")
     .description("serve the site (the default)")
     .option("--dev", "reload pages as their sources change")
-    .action(async ({ dev = false }: { dev?: boolean }) => {
-      if (dev && !installation.isCheckout)
+    .option("--quiet", "print no greeting, so that every line is the log's JSON")
+    .action(async (options: { dev?: boolean; quiet?: boolean }) => {
+      if (options.dev && !installation.isCheckout)
         throw new StartupError("--dev needs a checkout: an installed package has no sources.");
       const { serve } = await import("@/lib/server/serve");
-      await serve(installation, dev);
+      await serve(installation, options);
     });
 }

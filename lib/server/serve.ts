@@ -4,11 +4,14 @@ import type { Connection } from "@/db/client";
 import { releaseHeld, startWakes } from "@/db/wakes";
 import { answerHost } from "@/lib/host/answer";
 import type { Installation } from "@/lib/installation";
+import { log } from "@/lib/log";
+import { hideFromLog } from "@/lib/scrub";
 import { settings } from "@/lib/settings";
 import { choresOf } from "./chores";
 import { keptSecret } from "./data-folder";
 import { admit } from "./door";
 import { addressOf, isLoopback, listen } from "./listen";
+import { captureConsole, logOpening, logRequest, startLog } from "./logging";
 import { openDatabase } from "./open-database";
 import { repeat } from "./repeat";
 
@@ -16,13 +19,18 @@ const GRACE_MS = 2500;
 const FIRST_PARENT = process.ppid;
 
 async function loadSite(installation: Installation, dev: boolean, port: number): Promise<RequestListener> {
-  if (!dev) await installation.buildSite();
+  if (!dev) {
+    await installation.buildSite();
+    captureConsole();
+  }
   const { HOST, AUTH_SECRET, DATA_DIR } = settings();
+  const secret = AUTH_SECRET ?? keptSecret(DATA_DIR);
+  hideFromLog(secret);
   Object.assign(process.env, {
     NODE_ENV: dev ? "development" : "production",
     NEXT_TELEMETRY_DISABLED: "1",
     DUELLING_CLUB_ROOT: installation.root,
-    AUTH_SECRET: AUTH_SECRET ?? keptSecret(DATA_DIR),
+    AUTH_SECRET: secret,
   });
   const { default: next } = await import("next");
   const site = next({ dev, dir: installation.root, hostname: HOST, port });
@@ -40,6 +48,7 @@ function stopOnSignals(server: Server, connection: Connection, chores: (() => Pr
     // Ctrl-C arrives twice under npm: from the terminal, and passed on.
     if (stopping) return;
     stopping = true;
+    if (!process.stdout.isTTY) log.info("The club is closing");
     releaseHeld();
     setInterval(() => server.closeIdleConnections(), 50);
     const answered = new Promise((resolve) => server.close(resolve));
@@ -54,7 +63,18 @@ function stopOnSignals(server: Server, connection: Connection, chores: (() => Pr
   }
 }
 
-export async function serve(installation: Installation, dev: boolean): Promise<void> {
+/** For people and for scripts that wait on it, so not a line of the log. */
+function greet(address: string): void {
+  const { HOST, DATABASE_URL, DATA_DIR } = settings();
+  const lines = [`Duelling Club is open at ${address}`];
+  if (!DATABASE_URL) lines.push(`Its data is in ${DATA_DIR}`);
+  if (isLoopback(HOST))
+    lines.push("Only this computer can reach it. To let others in, start it with HOST=0.0.0.0.");
+  process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+export async function serve(installation: Installation, { dev = false, quiet = false }): Promise<void> {
+  startLog(settings());
   const { HOST, PORT, DATABASE_URL, DATA_DIR } = settings();
   // The folder and the port come before the build, so that a second start never rebuilds under the first.
   const connection = await openDatabase(installation.root);
@@ -66,13 +86,12 @@ export async function serve(installation: Installation, dev: boolean): Promise<v
 
   const site = loadSite(installation, dev, port);
   server.on("request", async (request, response) => {
+    logRequest(request, response);
     if (await admit(request, response, dev)) (await site)(request, response);
   });
   await site;
   stopOnSignals(server, connection, choresOf(connection).map(repeat));
 
-  console.log(`Duelling Club is open at ${addressOf(HOST, port)}`);
-  if (!DATABASE_URL) console.log(`Its data is in ${DATA_DIR}`);
-  if (isLoopback(HOST))
-    console.log("Only this computer can reach it. To let others in, start it with HOST=0.0.0.0.");
+  if (!quiet) greet(addressOf(HOST, port));
+  logOpening(settings(), addressOf(HOST, port));
 }
