@@ -90,7 +90,9 @@ async function refresh(folder, sources, work) {
 export function install() {
   return refresh("node_modules", ["package-lock.json"], () => {
     console.error("Installing packages...");
-    run("npm", ["install", "--no-save", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"]);
+    // The flags of an npm that called us reach this one too, through the environment.
+    const here = ["--no-global", "--no-dry-run", "--include=dev"];
+    run("npm", ["install", ...here, "--no-save", "--no-audit", "--no-fund", "--loglevel=error"]);
   });
 }
 

@@ -7,4 +7,13 @@ const { npm_command: command = "", npm_config_local_prefix: project } = process.
 const isOwnProject = project !== undefined && realpathSync(project) === ROOT;
 const isPacking = ["pack", "publish", "run", "run-script"].includes(command);
 
+// npm prepares a git URL with a second `npm install`, and lets that inherit --global. The package then ends up as a
+// link to a clone that is about to be deleted.
+if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global === "true") {
+  console.error(
+    'npm cannot install a git URL globally. Run "npm pack URL", and install the tarball that it makes.',
+  );
+  process.exit(1);
+}
+
 if (isCheckout && (isPacking || !isOwnProject)) await import("./build.js");

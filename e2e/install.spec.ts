@@ -40,8 +40,9 @@ function expectOnlyWhatRuns(root) {
   expect(files.filter((path) => readFileSync(path).includes(`"${process.cwd()}"`))).toEqual([]);
 }
 
-function expectCommands({ program, root }, home) {
-  function run(words, { input, cwd = home } = {}) {
+/** Runs the installed program to its end, and gives its exit code and what it printed. */
+function runnerOf(program, home) {
+  return (words, { input, cwd = home } = {}) => {
     const env = { PATH: process.env.PATH, PORT: "0" };
     const { status, stdout, stderr } = spawnSync(program, words.split(" "), {
       cwd,
@@ -50,7 +51,10 @@ function expectCommands({ program, root }, home) {
       timeout: 120_000,
     });
     return [status, `${stdout}${stderr}`];
-  }
+  };
+}
+
+function expectCommands(run, root) {
   expect(run("--version")).toEqual([0, `${version}\n`]);
   expect(run("play digits --target 450", { input: "5\nh\n4\nh\n9\nt\n8\nt\n1\no\n7\no\n" })).toEqual([
     0,
@@ -58,7 +62,6 @@ function expectCommands({ program, root }, home) {
   ]);
   expect(run("serve --dev")).toEqual([1, expect.stringContaining("--dev needs a checkout")]);
   expect(run("serve", { cwd: root })).toEqual([1, expect.stringMatching(/^npm would delete .*set DATA_DIR/)]);
-  expect(readdirSync(home)).toEqual([]);
 }
 
 /** Every page and route that the checkout's build has at a fixed address, and every public file. */
@@ -124,11 +127,15 @@ for (const [how, install] of [
     mkdirSync(home);
     const asInstalled = changesIn(root);
     expectOnlyWhatRuns(root);
-    expectCommands({ program, root }, home);
+    const run = runnerOf(program, home);
+    expectCommands(run, root);
+    expect(readdirSync(home)).toEqual([]);
 
     const club = new Club({ DATA_DIR: "" }, (args, settings) => runCommand(program, args, settings, home));
     try {
       await expectToServe(await club.start(), member);
+      expect(run("backup --quiet club.backup")).toEqual([0, expect.any(String)]);
+      expect(run("restore --check club.backup")).toEqual([0, expect.any(String)]);
     } finally {
       await club.stop();
     }

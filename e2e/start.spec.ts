@@ -39,12 +39,17 @@ test("a signal releases held polls; a database that is not there gets one senten
   );
 });
 
-test("`npm start` serves, and a signal to npm alone stops the server too", async () => {
-  const club = new Club();
-  club.run = runCommand("npm", ["start"], club.settings);
-  const health = `${await addressOf(club.run)}/api/v1/health`;
-  expect((await fetch(health)).status).toBe(200);
-  // This waits until the server, which shares npm's output, has closed it.
-  await club.close();
-  await expect(fetch(health)).rejects.toThrow();
-});
+for (const [command, ...args] of [
+  ["npm", "start"],
+  ["npx", "--call", "node bin/duelling-club.js"],
+]) {
+  test(`${command} serves, and a signal to it alone stops the server too`, async () => {
+    const club = new Club();
+    club.run = runCommand(command, args, club.settings);
+    const health = `${await addressOf(club.run)}/api/v1/health`;
+    expect((await fetch(health)).status).toBe(200);
+    // This waits until the server, which shares npm's output, has closed it.
+    await club.close();
+    await expect(fetch(health)).rejects.toThrow();
+  });
+}
