@@ -1,11 +1,8 @@
 import type { ComponentType } from "react";
 import type { GameId } from "@/lib/games/catalogue";
 import { DigitsCover } from "./_digits/cover";
-import { DigitsRules } from "./_digits/rules";
 import { TreasureCover } from "./_treasure/cover";
-import { TreasureRules } from "./_treasure/rules";
 import { TriwizardCover } from "./_triwizard/cover";
-import { TriwizardRules } from "./_triwizard/rules";
 
 /** How a game is shown outside a match. */
 export interface Presentation {
@@ -14,7 +11,6 @@ export interface Presentation {
   facts: string;
   /** A picture that fills its box. */
   Cover: ComponentType;
-  Rules: ComponentType;
 }
 
 export const PRESENTATIONS: Record<GameId, Presentation> = {
@@ -22,19 +18,16 @@ export const PRESENTATIONS: Record<GameId, Presentation> = {
     tagline: "Slip past a dragon, search a lake full of merpeople, and race through the maze to the cup.",
     facts: "1 to 4 players · 3 tasks",
     Cover: TriwizardCover,
-    Rules: TriwizardRules,
   },
   digits: {
     tagline:
       "Draft three digits from one pool, and land as close to the target as you dare without going over.",
     facts: "2 players · 12 moves",
     Cover: DigitsCover,
-    Rules: DigitsRules,
   },
   treasure: {
     tagline: "Every hole you dig tells how far away the treasure lies. It tells your rival too.",
     facts: "2 players · a few digs",
     Cover: TreasureCover,
-    Rules: TreasureRules,
   },
 };

@@ -5,6 +5,7 @@ import { PageHeading } from "@/app/_ui/page-heading";
 import { GAME_NAMES } from "@/lib/games/catalogue";
 import { PRESENTATIONS } from "../presentations";
 import { gameParam } from "./game-param";
+import { RULEBOOKS } from "./rulebooks";
 
 export async function generateMetadata({ params }: PageProps<"/games/[game]">): Promise<Metadata> {
   const game = await gameParam(params);
@@ -13,7 +14,7 @@ export async function generateMetadata({ params }: PageProps<"/games/[game]">): 
 
 export default async function RulesPage({ params }: PageProps<"/games/[game]">): Promise<ReactNode> {
   const game = await gameParam(params);
-  const { Rules, tagline } = PRESENTATIONS[game];
+  const Rules = RULEBOOKS[game];
   return (
     <div className="mx-auto max-w-4xl">
       <PageHeading
@@ -25,7 +26,7 @@ export default async function RulesPage({ params }: PageProps<"/games/[game]">):
           </Link>
         }
       >
-        {tagline}
+        {PRESENTATIONS[game].tagline}
       </PageHeading>
       <div className="grid grid-cols-1 gap-4">
         <Rules />
