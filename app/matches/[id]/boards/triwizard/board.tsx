@@ -33,19 +33,13 @@ const Ending = dynamic(() => import("./screens/ending").then((screen) => screen.
   loading: () => null,
 });
 
-interface TriwizardBoardProps extends BoardProps<TriwizardView, TriwizardMove> {
-  /** Drawn on the map, in its cell coordinates. */
-  overlay?: ReactNode;
-}
-
 export function TriwizardBoard({
   legalMoves,
   onMove,
   names,
   live,
-  overlay,
   ...match
-}: TriwizardBoardProps): ReactNode {
+}: BoardProps<TriwizardView, TriwizardMove>): ReactNode {
   const board = useRef<HTMLElement>(null);
   const hydrated = useHydrated();
   const { curtain, closeCurtain, handingOver, takeOver, handOvers } = useScreens(match.view, live);
@@ -91,19 +85,13 @@ export function TriwizardBoard({
         className="mx-auto grid max-w-xl grid-cols-1 gap-1 p-1 inert:overflow-hidden @max-3xl:inert:max-h-130 @lg:gap-2 @lg:p-2.5 @3xl:max-w-none @3xl:grid-cols-[minmax(0,1fr)_17rem] @3xl:items-start"
       >
         <TournamentMap view={view} taps={drawing?.taps ?? turnTaps}>
-          {!handingOver && overlay}
           {planner && <Trail view={view} planner={planner} />}
           {!drawing && <Lights view={view} offers={turn.offers} pointed={pointed} />}
         </TournamentMap>
         <div className="flex min-w-0 flex-col gap-1 self-stretch @lg:gap-1.5">
           <fieldset disabled={!hydrated} className="grid min-w-0 grid-cols-1 gap-1">
             {playing && handingOver && !curtain && (
-              <HandOver
-                key={playing.seat}
-                champion={playing}
-
-                onReady={closing(takeOver)}
-              />
+              <HandOver key={playing.seat} champion={playing} onReady={closing(takeOver)} />
             )}
             {playing && !handingOver && (
               <>

@@ -6,6 +6,7 @@ import type { TriwizardView } from "@/lib/games/triwizard/view";
 import { At, CELL } from "./art/cells";
 import { ObstaclePiece } from "./art/obstacles";
 import { Wizard } from "./art/wizard";
+import { thingsKnown } from "./map/known";
 import type { Offer } from "./offers";
 
 const COLOURS: Record<Offer["look"], string> = {
@@ -21,10 +22,11 @@ const TURNS: Record<Direction, number> = { up: 0, right: 90, down: 180, left: 27
 const CHEVRON = "m21 33 9-9 9 9";
 const BRACKETS = "M3 18V3h15M42 3h15v15M57 42v15H42M18 57H3V42";
 
-function Light({ look, arrow = "up" }: Offer): ReactNode {
+/** A step onto a find is framed, since an arrow would hide it. */
+function Light({ look, arrow = "up", onFind }: Offer & { onFind: boolean }): ReactNode {
   const colour = COLOURS[look];
   const shape =
-    look === "step"
+    look === "step" && !onFind
       ? CHEVRON
       : look === "leap"
         ? `${BRACKETS}m17-12 10-10 10 10m-20 10 10-10 10 10`
@@ -83,7 +85,7 @@ export function Lights(props: LightsProps): ReactNode {
     <g transform={`translate(-.5 -.5) scale(${1 / CELL})`}>
       {props.offers.map((offer) => (
         <At key={cellIndex(offer)} cell={offer}>
-          <Light {...offer} />
+          <Light {...offer} onFind={Boolean(findAt(thingsKnown(props.view), offer))} />
         </At>
       ))}
       <Landings {...props} />

@@ -6,6 +6,7 @@ import type { Champion } from "@/lib/games/triwizard/champion";
 import type { TriwizardEvent } from "@/lib/games/triwizard/events";
 import { cellIndex, sameCell, type Cell } from "@/lib/games/triwizard/grid";
 import type { Hidden, Obstacle } from "@/lib/games/triwizard/state";
+import { merpeopleDamageAt } from "@/lib/games/triwizard/threats";
 import type { TriwizardView } from "@/lib/games/triwizard/view";
 import { At, CELL } from "../art/cells";
 import { Hedges } from "../art/hedges";
@@ -42,11 +43,16 @@ function Blocker({ view, news, obstacle }: PiecesProps & { obstacle: Obstacle })
   );
 }
 
-/** Something covered peeps out at a corner. */
+/** Something covered peeps out at a corner, and something in the merpeople's reach makes room for their damage. */
+function placeOf(view: TriwizardView, thing: Hidden): string | undefined {
+  if (occupantAt(view, thing)) return "translate(-4 -4) scale(.6)";
+  return merpeopleDamageAt(view, thing) > 0 ? "translate(10 -1) scale(.67)" : undefined;
+}
+
 function Find({ view, thing }: { view: TriwizardView; thing: Hidden }): ReactNode {
   return (
     <At cell={thing}>
-      <g transform={occupantAt(view, thing) ? "translate(-4 -4) scale(.6)" : undefined}>
+      <g transform={placeOf(view, thing)}>
         {thing.kind === "treasure" && (
           <circle cx="30" cy="32" r="27" fill={seatColour(thing.seat)} stroke="#fff8e2" strokeWidth="2" />
         )}

@@ -16,7 +16,6 @@ export function veiled(view: TriwizardView): TriwizardView {
 
 interface HandOverProps {
   champion: Champion;
-
   onReady(): void;
 }
 
