@@ -10,6 +10,8 @@ import { currentUser } from "./_server/session";
 import { AttentionProvider } from "./_shell/attention";
 import { Footer } from "./_shell/footer";
 import { Header } from "./_shell/header";
+import { inboxOf } from "./_shell/inbox";
+import { Progress } from "./_shell/progress";
 
 // Every page reads the database, which is not open while the site is built.
 export const dynamic = "force-dynamic";
@@ -28,10 +30,11 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   const theme = (await cookies()).get("theme")?.value;
   // With the database down, the frame still stands around the page's own error.
   const user = await currentUser().catch(() => null);
-  const attention = user && (await readAttention(user).catch(() => null));
+  const attention = user && (await readAttention(user, inboxOf(user)).catch(() => null));
   return (
     <html lang="en-GB" data-theme={theme === "dark" || theme === "light" ? theme : undefined}>
       <body className="flex min-h-dvh flex-col">
+        <Progress />
         <AttentionProvider first={attention}>
           <Header user={user} />
           <main id="main" className="mx-auto w-full max-w-6xl flex-1 px-3 pt-5 sm:px-4 sm:pt-8">

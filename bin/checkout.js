@@ -27,7 +27,14 @@ const CLI_SOURCES = [
   "db",
   "lib",
 ];
-const SITE_SOURCES = [...CLI_SOURCES, "app", "bin/portable.js", "next.config.js", "postcss.config.js"];
+const SITE_SOURCES = [
+  ...CLI_SOURCES,
+  "app",
+  "bin/portable.js",
+  "instrumentation-client.ts",
+  "next.config.js",
+  "postcss.config.js",
+];
 const NOT_SHIPPED = /\.test\.ts$|[\\/](testing|playthroughs)[\\/]/;
 
 /** An installed package comes ready built, without its sources. */

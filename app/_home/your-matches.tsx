@@ -12,13 +12,19 @@ const TRAYS: [keyof Inbox, string][] = [
 
 export function YourMatches({ inbox }: { inbox: Inbox }): ReactNode {
   return (
-    <div className="mb-8 grid grid-cols-1 items-start gap-x-4 gap-y-5 empty:hidden lg:grid-cols-2">
+    <div className="mb-3 gap-x-4 empty:hidden lg:columns-2">
       {TRAYS.filter(([tray]) => inbox[tray].length > 0).map(([tray, title]) => (
-        <section key={tray} aria-label={title}>
+        <section key={tray} aria-label={title} className="break-inside-avoid pb-5">
           <h2 className="mb-2 text-xl">{title}</h2>
           <MatchList>
             {inbox[tray].map((match) => (
-              <MatchRow key={match.id} match={match} />
+              <MatchRow
+                key={match.id}
+                match={match}
+                standing={
+                  tray === "invitations" ? `${match.players.length} of ${match.seats} seated` : undefined
+                }
+              />
             ))}
           </MatchList>
         </section>

@@ -1,6 +1,6 @@
 import type { User } from "@/lib/accounts/user";
 import { countUnread } from "@/lib/notices/unread";
-import { readInbox } from "./inbox";
+import { readInbox, type Inbox } from "./inbox";
 
 /** What the header shows on every page. */
 export interface Attention {
@@ -9,8 +9,8 @@ export interface Attention {
   unreadNotices: number;
 }
 
-export async function readAttention(user: User): Promise<Attention> {
-  const { yourTurn, challenges } = await readInbox(user);
+export async function readAttention(user: User, inbox: Promise<Inbox> = readInbox(user)): Promise<Attention> {
+  const { yourTurn, challenges } = await inbox;
   return {
     waiting: [...yourTurn, ...challenges].map(({ id }) => id),
     unreadNotices: await countUnread(user),
