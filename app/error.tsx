@@ -2,13 +2,14 @@
 
 import { useEffect, type ReactNode } from "react";
 import { Empty } from "./_ui/empty";
+import { isClubUp } from "./_ui/fetch-json";
 
 export default function ErrorPage(): ReactNode {
   // Comes back by itself once a club that was down answers again.
   useEffect(() => {
     let wasDown = false;
     async function look(): Promise<void> {
-      const up = (await fetch("/api/v1/health").catch(() => null))?.ok;
+      const up = await isClubUp();
       if (up && wasDown) location.reload();
       wasDown = !up;
     }
@@ -27,7 +28,8 @@ export default function ErrorPage(): ReactNode {
         </button>
       }
     >
-      The club could not load this page; its database may be restarting. Every saved move is safe.
+      This page could not be loaded. The club may be restarting, or your connection may be down. Every saved
+      move is safe.
     </Empty>
   );
 }

@@ -1,6 +1,9 @@
+import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Empty } from "./_ui/empty";
+
+export const metadata: Metadata = { title: "Not found" };
 
 export default function NotFound(): ReactNode {
   return (

@@ -30,7 +30,7 @@ test("a champion is built, enters the match, and is remembered for the next", as
   await page.getByRole("radio", { name: "Pass and play" }).check();
   const first = builder(page, "Champion 1");
   await press(first, "Change");
-  await first.getByLabel("Champion's name").fill("Ada <b>");
+  await first.getByLabel("Champion’s name").fill("Ada <b>");
   await first.getByRole("radio", { name: "Ravenclaw" }).check();
   await expect(first.getByRole("list", { name: "Traits" })).toContainText(TRAITS.ravenclaw[3].effect);
   const spells = ["damage", "healing", "relocation"].map((kind) => unsuggested(kind)[0]);
@@ -66,7 +66,7 @@ test("the builder warns, and opens to show a refusal by its field", async ({ clu
   await expect(alertOn(page)).toHaveText("A champion takes 3 different spells.");
   await press(page, "Suggest a set");
 
-  const name = page.getByLabel("Champion's name");
+  const name = page.getByLabel("Champion’s name");
   await name.fill("x".repeat(25));
   await press(page, "Done");
   await press(page, "Create match");
@@ -122,7 +122,7 @@ test("your own house comes first, any other can be found, and a rated match even
   await page.goto(`/matches/${id}`);
   await expect(builder(page)).toContainText(`${far.name} ${hp} HP · ${ip} IP`);
   await press(page, "Change");
-  await expect(builder(page)).toContainText("the lineage's HP and IP apply");
+  await expect(builder(page)).toContainText("the lineage’s HP and IP apply");
   await press(page, "Take a seat");
   expect((await championsAt(club, page))[1].house).toBe(far.id);
 });

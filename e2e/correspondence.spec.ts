@@ -86,7 +86,7 @@ test("a match is found in the lobby, chatted over, and played again", async ({ o
     await ada.page.getByLabel("Show in the lobby").check();
   });
   await ben.page.goto("/lobby?pace=days");
-  await expect(ben.page.getByRole("heading", { name: "No table is open" })).toBeVisible();
+  await expect(ben.page.getByRole("heading", { name: "No table fits" })).toBeVisible();
   await ben.page.getByRole("link", { name: "Quick" }).click();
   await expect(ben.page.getByRole("link", { name: ada.name })).toContainText("1 seat free");
   await expectSound(ben.page);

@@ -53,7 +53,7 @@ test("kill -9, a crash of PostgreSQL and a dropped LISTEN lose nothing, and serv
         body: { error: { code: "unavailable" } },
       });
       await page.goto(url);
-      await expect(page.getByText("its database may be restarting")).toBeVisible();
+      await expect(page.getByText("The club may be restarting")).toBeVisible();
       await cluster.start();
       await expect(page.getByRole("region", { name: "Board" })).toBeVisible();
     }

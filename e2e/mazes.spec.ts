@@ -119,10 +119,10 @@ test("a visitor paints a maze, saves it, edits it, plays it and deletes it", asy
   await cell(page, 2, 4).press("Space");
   await expect(verdict(page)).toContainText("takes spells");
 
-  await page.getByLabel("Maze's name").fill("<Gate>");
+  await page.getByLabel("Maze’s name").fill("<Gate>");
   await button(page, "Save").click();
-  await expect(page.getByLabel("Maze's name")).toHaveAccessibleDescription(/letters, digits/);
-  await page.getByLabel("Maze's name").fill("Côté jardin");
+  await expect(page.getByLabel("Maze’s name")).toHaveAccessibleDescription(/letters, digits/);
+  await page.getByLabel("Maze’s name").fill("Côté jardin");
   await button(page, "Save").click();
   const saved = await download(page, "Download Côté jardin");
   expect(saved.name).toBe("côté-jardin.csv");
@@ -130,7 +130,7 @@ test("a visitor paints a maze, saves it, edits it, plays it and deletes it", asy
   await expectSound(page);
 
   await page.getByRole("link", { name: "Edit Côté jardin" }).click();
-  await page.getByLabel("Maze's name").fill("The Gate");
+  await page.getByLabel("Maze’s name").fill("The Gate");
   await button(page, "Save and play").click();
   await expect(page.getByLabel("Maze", { exact: true }).locator("option:checked")).toHaveText("The Gate");
   await expectSound(page);

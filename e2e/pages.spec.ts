@@ -2,7 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { MailServer } from "../lib/mail/testing/mail-server";
 import { Club } from "./support/club";
-import { expect, expectSound, PHONE, test as base } from "./support/fixtures";
+import { invite } from "./support/duels";
+import { alertOn, expect, expectSound, goTo, PHONE, test as base } from "./support/fixtures";
 import { cookiesOf, sceneSettings, setScene } from "./support/pages/scene";
 import { PAGES } from "./support/pages/table";
 
@@ -30,12 +31,25 @@ const LOOKS = [
   ["light on a phone", PHONE.viewport, "light", COLOUR_RULES],
 ];
 
+/** The start of the text of each card or board whose contents are wider than it. */
+const spillsOn = (page) =>
+  page
+    .locator(".card, .baize")
+    .evaluateAll((boxes) =>
+      boxes
+        .filter(
+          (box) => getComputedStyle(box).overflowX === "visible" && box.scrollWidth > box.clientWidth + 1,
+        )
+        .map((box) => box.textContent.slice(0, 80)),
+    );
+
 async function expectSoundInEveryLook(page) {
   for (const [name, viewport, colorScheme, rules] of LOOKS) {
     await test.step(name, async () => {
       await page.setViewportSize(viewport);
       await page.emulateMedia({ colorScheme });
       await expectSound(page, rules);
+      expect(await spillsOn(page)).toEqual([]);
     });
   }
 }
@@ -71,6 +85,46 @@ test("the page for an unknown address is sound", async ({ scene, visitor }) => {
   const page = await visitor(scene.club);
   expect((await page.goto("/nowhere")).status()).toBe(404);
   await expectSoundInEveryLook(page);
+});
+
+test("a bar shows for as long as the next page is on its way", async ({ scene, visitor }) => {
+  const page = await visitor(scene.club);
+  const bar = page.getByRole("progressbar", { name: "Loading the page" });
+  await page.goto("/");
+  await expect(page.getByRole("button", { name: "Light or dark" })).toBeEnabled();
+  // The second time, the address does not change.
+  for (const from of ["Send a link.", "Open tables"]) {
+    const asked = new Promise((resolve) => page.route(/\/lobby\?_rsc/, resolve, { times: 1 }));
+    await goTo(page, "Lobby");
+    const held = await asked;
+    await expect(bar).toBeVisible();
+    await expect(page.getByRole("heading", { level: 1 })).toContainText(from);
+    await held.continue();
+    await expect(bar).toBeHidden();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Open tables");
+  }
+});
+
+test("an invitation says when its link cannot leave this computer", async ({ scene, club, visitor }) => {
+  const local = await visitor(club);
+  await invite(local, "digits");
+  await expect(local.getByText("works only on this computer")).toBeVisible();
+
+  const hosted = await visitor(scene.club);
+  expect(await invite(hosted, "digits")).toContain("https://club.example.org/");
+  await expect(hosted.getByText("works only on this computer")).toBeHidden();
+});
+
+test("a match can be created on a phone without scrolling, and a refusal comes into sight", async ({
+  scene,
+  visitor,
+}) => {
+  const page = await visitor(scene.club, PHONE);
+  await page.goto("/games/triwizard/new?opponent=Nobody");
+  const create = page.getByRole("button", { name: "Create match" });
+  await expect(create).toBeInViewport({ ratio: 1 });
+  await create.click();
+  await expect(alertOn(page)).toBeInViewport({ ratio: 1 });
 });
 
 test("the chosen light is kept", async ({ scene, visitor }) => {

@@ -15,3 +15,10 @@ export async function fetchJson<T>(path: string, signal?: AbortSignal): Promise<
   if (!response.ok) throw new Error(`The club answered ${response.status}.`);
   return (await response.json()) as T;
 }
+
+export function isClubUp(): Promise<boolean> {
+  return fetch("/api/v1/health").then(
+    ({ ok }) => ok,
+    () => false,
+  );
+}

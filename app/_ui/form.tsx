@@ -68,7 +68,10 @@ export function Form({ action, done, resets, className = "grid gap-4", children 
   }
 
   useEffect(() => {
-    if (problem) form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    if (!problem) return;
+    form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    // In a long form, the button that was pressed can be a screen away.
+    form.current?.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
   }, [problem]);
 
   return (

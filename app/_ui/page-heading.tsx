@@ -16,7 +16,7 @@ export function PageHeading({ eyebrow, title, actions, children }: PageHeadingPr
         <h1 className="text-3xl sm:text-4xl">{title}</h1>
         {children && <p className="mt-1 max-w-2xl text-muted">{children}</p>}
       </div>
-      {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
+      {actions && <div className="flex flex-wrap gap-2 max-sm:has-[nav]:w-full">{actions}</div>}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
+import { isClubUp } from "./fetch-json";
 
 /** Has the server draw the page again now and then, while it is in sight. */
 export function RefreshEvery({ seconds }: { seconds: number }): null {
@@ -9,8 +10,7 @@ export function RefreshEvery({ seconds }: { seconds: number }): null {
   useEffect(() => {
     async function refresh(): Promise<void> {
       // A refresh that fails becomes a full reload, which would leave the browser's own error page.
-      const healthy = !document.hidden && (await fetch("/api/v1/health").catch(() => null))?.ok;
-      if (healthy) router.refresh();
+      if (!document.hidden && (await isClubUp())) router.refresh();
     }
     const timer = setInterval(refresh, seconds * 1000);
     addEventListener("visibilitychange", refresh);

@@ -9,13 +9,14 @@ interface TabsProps {
 /** Links to sibling pages. */
 export function Tabs({ label, tabs }: TabsProps): ReactNode {
   return (
-    <nav aria-label={label} className="flex flex-wrap gap-1.5">
+    <nav aria-label={label} className="flex gap-1.5 max-sm:w-full">
       {tabs.map((tab) => (
         <Link
           key={tab.href}
           href={tab.href}
+          prefetch={false}
           aria-current={tab.current ? "page" : undefined}
-          className="btn btn-small aria-[current]:border-brass aria-[current]:bg-brass aria-[current]:text-page"
+          className="btn btn-small max-sm:flex-auto max-sm:px-1.5 aria-[current]:border-brass aria-[current]:bg-brass aria-[current]:text-page"
         >
           {tab.label}
         </Link>

@@ -6,6 +6,7 @@ import { currentUser } from "@/app/_server/session";
 import { Empty } from "@/app/_ui/empty";
 import { PageHeading } from "@/app/_ui/page-heading";
 import { Pager } from "@/app/_ui/pager";
+import { withQuery } from "@/app/_ui/query";
 import { readCup } from "@/lib/houses/cup";
 import { listHouses } from "@/lib/houses/list";
 import { GreatHall } from "./cup/great-hall";
@@ -14,7 +15,7 @@ import { HouseCard } from "./house-card";
 export const metadata: Metadata = { title: "Houses" };
 
 function listPath(query: Record<string, string>): string {
-  return `/houses?${new URLSearchParams(query)}#houses`;
+  return `${withQuery("/houses", query)}#houses`;
 }
 
 export default async function HousesPage({ searchParams }: PageProps<"/houses">): Promise<ReactNode> {

@@ -58,6 +58,15 @@ export default async function LobbyPage({ searchParams }: PageProps<"/lobby">): 
                 />
               ))}
             </MatchList>
+          ) : Object.values(filters).some(Boolean) ? (
+            <Empty
+              title="No table fits"
+              action={
+                <Link href="/lobby" className="btn">
+                  Clear the filters
+                </Link>
+              }
+            />
           ) : (
             <Empty title="No table is open">Open one yourself, and whoever comes by next can sit down.</Empty>
           )}

@@ -52,7 +52,7 @@ export default async function MazesPage(): Promise<ReactNode> {
           Only you see these. You have {yours.length}, and can keep {MAZES_EACH}.
         </Shelf>
       )}
-      <Shelf title="The club's mazes" mazes={shipped} own={false}>
+      <Shelf title="The club’s mazes" mazes={shipped} own={false}>
         The gentlest first. The pictures leave out the cup; a copy or a download gives it away.
       </Shelf>
     </>

@@ -16,9 +16,11 @@ export function StreakRow({ streak }: { streak: Streak }): ReactNode {
     <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
       <p className="leading-tight">
         <span className="block font-display text-xl font-semibold">
-          {counted(streak.current, "day")} running
+          {streak.current > 0 ? `${counted(streak.current, "day")} running` : "No streak"}
         </span>
-        <span className="text-[0.95rem] text-muted">Your best is {streak.best}</span>
+        <span className="text-[0.95rem] text-muted">
+          {streak.best > 0 ? `Your best is ${streak.best}` : "Solve one to begin"}
+        </span>
       </p>
       <ol aria-label="The past week" className="flex gap-1.5">
         {streak.week.map(({ day, solved }) => {

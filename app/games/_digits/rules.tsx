@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Rack } from "@/app/matches/[id]/boards/digits/rack";
 import { Target } from "@/app/matches/[id]/boards/digits/target";
-import { missOf, numberIn, type Slots } from "@/lib/games/digits/numbers";
+import { missOf, numberIn, OVERSHOOT_PENALTY, type Slots } from "@/lib/games/digits/numbers";
 import { Rule } from "../rule";
 
 function Example({ target, numbers }: { target: number; numbers: Slots[] }): ReactNode {
@@ -80,8 +80,8 @@ export function DigitsRules(): ReactNode {
         <p>
           <strong>Duel</strong> evens that out with two rounds on one target, from 250 to 999. The pool is
           refilled between them, and whoever moved last in the first opens the second. Each round you score a{" "}
-          <em>miss</em>: how far under the target you are, or 1000 plus how far over. The smaller total wins,
-          and equal totals draw.
+          <em>miss</em>: how far under the target you are, or {OVERSHOOT_PENALTY} plus how far over. The
+          smaller total wins, and equal totals draw.
         </p>
       </Rule>
     </>

@@ -73,7 +73,7 @@ export function ChampionBuilder({ setEntrant, field, seat, rated, passAndPlay }:
         <div className="grid animate-rise grid-cols-1 gap-5 border-t border-line p-3">
           <TextField
             name={`${field}.name`}
-            label="Champion's name"
+            label="Champion’s name"
             autoComplete="off"
             placeholder={seatsName}
             hint={`Up to ${MAX_NAME_LENGTH} characters.`}

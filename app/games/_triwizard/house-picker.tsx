@@ -92,7 +92,7 @@ export function HousePicker({ field, inHand, rated, onPick }: HousePickerProps):
       {house.id !== lineage.id && (
         <p className="text-[0.95rem] text-muted">
           {house.name} has the traits of its lineage, {lineage.name}.
-          {rated && " In a rated match, the lineage's HP and IP apply too."}
+          {rated && " In a rated match, the lineage’s HP and IP apply too."}
         </p>
       )}
       <Traits house={house} />

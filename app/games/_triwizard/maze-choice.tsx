@@ -66,7 +66,7 @@ export function MazeChoice({ linked, played, onChange }: MazeChoiceProps): React
         {unsettled && <option value="">{shelf || isError ? "Choose a maze" : "Finding the maze…"}</option>}
         <option value={FRESH}>A fresh one, which nobody has seen</option>
         <Group label="Your mazes" mazes={shelf?.yours} />
-        <Group label="The club's mazes" mazes={shelf?.shipped} />
+        <Group label="The club’s mazes" mazes={shelf?.shipped} />
       </SelectField>
       {maze && <MazePicture maze={maze.cells} hidesCup className="mt-7 w-24 rounded-lg sm:mt-0 sm:w-32" />}
     </div>

@@ -9,6 +9,26 @@ import { TaskRules } from "./rules-tasks";
 export function TriwizardRules(): ReactNode {
   return (
     <>
+      <Rule title="In brief">
+        <ul>
+          <li>
+            You guide a champion over three maps: to the dragon’s egg, to your treasure in the lake, and to
+            the cup in the maze. <strong>The first to the cup wins.</strong>
+          </li>
+          <li>
+            On your turn, press an arrow beside your champion to step there, or pick a spell and then its
+            target.
+          </li>
+          <li>
+            <strong>HP</strong> is your health. Fire, merpeople and rivals’ spells take it, and at 0 you are
+            out.
+          </li>
+          <li>
+            <strong>IP</strong> pays for spells. Potions that you find on the way give you more.
+          </li>
+        </ul>
+        <p>That is enough to begin. Press any cell of the map to learn what is there.</p>
+      </Rule>
       <Rule title="The tournament">
         <p>
           One to four champions each take a name, a house and three different spells; they may share houses

@@ -28,7 +28,11 @@ function Stage({ first, url, invitation, viewerKind }: LiveMatchProps): ReactNod
     <>
       <MatchHeading match={match} />
       {!connected && (
-        <Notice tone="bad" className="mb-3">
+        // Over the header, so that the board does not move under a finger.
+        <Notice
+          tone="bad"
+          className="pointer-events-none fixed inset-x-2 top-1 z-20 mx-auto max-w-fit py-1! text-[0.95rem] leading-snug shadow-lg ring-1 ring-bad"
+        >
           Out of touch with the club. This page will catch up by itself.
         </Notice>
       )}

@@ -16,25 +16,31 @@ function SeatedPlayer({ match, player }: { match: MatchSummary; player: Player }
     <>
       <Seal seat={seat} name={name} />
       <div className="min-w-0 leading-snug">
-        <p className="flex items-center gap-1.5">
+        <p className="flex">
           {online && kind === "member" ? (
             <PlayerLink name={name} />
           ) : (
             <span className="truncate font-semibold">{name}</span>
           )}
+        </p>
+        <p className="flex flex-wrap items-center gap-x-1.5 text-sm">
           {online && kind === "guest" && <span className="badge">guest</span>}
           {online && seat === match.you && <span className="badge">you</span>}
+          {online && champion && <span className="truncate text-muted">as {champion}</span>}
+          {ratingChange && (
+            <span>
+              <Rating value={ratingChange.after} provisional={ratingChange.provisional} />{" "}
+              <Gain points={ratingChange.after - ratingChange.before} />
+            </span>
+          )}
         </p>
-        {online && champion && <p className="truncate text-sm text-muted">as {champion}</p>}
-        {ratingChange && (
-          <p className="text-sm">
-            <Rating value={ratingChange.after} provisional={ratingChange.provisional} />{" "}
-            <Gain points={ratingChange.after - ratingChange.before} />
-          </p>
-        )}
       </div>
       <span className="ml-auto text-sm font-semibold whitespace-nowrap text-brass">
-        {place ? ordinal(place) : seat === match.toMove && "to move"}
+        {place
+          ? match.outcome?.reason === "draw"
+            ? "drew"
+            : ordinal(place)
+          : seat === match.toMove && "to move"}
       </span>
     </>
   );

@@ -9,6 +9,8 @@ import { addBotAction, cancelAction, startAction } from "../actions";
 import { MatchButton } from "./match-button";
 import type { LiveCopy } from "./use-match";
 
+const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
+
 export function hasOpenSeat({ players, invited, seats }: Match): boolean {
   return players.length + invited.length < seats;
 }
@@ -66,6 +68,13 @@ export function ShareInvitation({
       lead={`${open ? who : "They have been told, and only they can take the seat."} ${match.listed && open ? "It is in the lobby too." : ""}`}
     >
       <CopyField label="Match link" text={url} button="Copy link" />
+      {LOOPBACK.test(url) && (
+        <p className="text-[0.95rem] text-muted">
+          <strong className="text-ink">This link works only on this computer.</strong> For friends on other
+          devices, start the club with <code>HOST=0.0.0.0</code> and open it at this computer’s network
+          address.
+        </p>
+      )}
       <div className="flex flex-wrap items-center justify-center gap-4 py-2">
         {/* eslint-disable-next-line @next/next/no-img-element -- an inline SVG has nothing to optimise */}
         <img

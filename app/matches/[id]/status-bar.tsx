@@ -71,7 +71,8 @@ export function StatusBar({ match, saving }: { match: Match; saving: Saving }): 
         <h2
           aria-live="polite"
           aria-atomic
-          className="line-clamp-2 min-w-0 flex-1 basis-0 text-lg leading-tight sm:text-2xl"
+          // In play a long name must not move the board; a result is worth its room.
+          className={`min-w-0 flex-1 text-lg leading-tight sm:text-2xl ${match.outcome ? "basis-28" : "line-clamp-2 basis-0"}`}
         >
           {headlineOf(match)}
         </h2>

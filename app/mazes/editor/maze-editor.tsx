@@ -62,12 +62,11 @@ export function MazeEditor({ original, ownId, nickname }: MazeEditorProps): Reac
     >
       <Easel {...{ drawing, checked }} />
       <div className="grid grid-cols-1 gap-4">
-        <ImportPanel {...importing} />
         <Panel title="Keep it">
           <Form action={save}>
             <TextField
               name="name"
-              label="Maze's name"
+              label="Maze’s name"
               autoComplete="off"
               required
               value={name}
@@ -90,6 +89,7 @@ export function MazeEditor({ original, ownId, nickname }: MazeEditorProps): Reac
             </div>
           </Form>
         </Panel>
+        <ImportPanel {...importing} />
       </div>
     </fieldset>
   );

@@ -9,6 +9,7 @@ import { Panel } from "@/app/_ui/panel";
 import { withQuery } from "@/app/_ui/query";
 import { PlayedList } from "@/app/history/played-list";
 import { Crest } from "@/app/houses/crest";
+import { housePath } from "@/app/houses/paths";
 import { GAME_IDS, GAME_NAMES } from "@/lib/games/catalogue";
 import { readProfile, type Profile } from "@/lib/history/profile";
 import { GameStanding } from "./game-standing";
@@ -62,7 +63,7 @@ export default async function ProfilePage({ params }: PageProps<"/players/[name]
             {house && (
               <>
                 {" · "}
-                <Link href={`/houses/${house.id}`} className="link">
+                <Link href={housePath(house.id)} className="link">
                   {house.name}
                 </Link>
               </>

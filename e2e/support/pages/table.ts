@@ -34,7 +34,10 @@ export const PAGES = {
     ["newcomer", "/houses/slytherin", "Slytherin"],
   ],
   "/houses/[id]/edit": (scene) => [["ada", `/houses/${scene.house}/edit`, "keep the house as it was"]],
-  "/houses/cup": () => [["ada", "/houses/cup", "Standings"]],
+  "/houses/cup": () => [
+    ["ada", "/houses/cup", "Standings"],
+    ["visitor", "/houses/cup?season=2020-01", "January 2020"],
+  ],
   "/houses/new": () => [["newcomer", "/houses/new", "its first member"]],
   "/leaderboards": () => [["visitor", "/leaderboards", "The top place is free"]],
   "/leaderboards/[game]": () => [["ada", "/leaderboards/digits", ADA]],

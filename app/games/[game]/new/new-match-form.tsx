@@ -54,6 +54,7 @@ export function NewMatchForm({ game, seatRange, nickname, firstWhyUnrated }: New
       className="card grid grid-cols-1 gap-4 p-4 sm:p-6"
     >
       <fieldset disabled={!hydrated} className="grid min-w-0 grid-cols-1 gap-5">
+        {nickname && <NicknameField suggestion={nickname} />}
         <Choice<Way>
           name="way"
           legend="Way to play"
@@ -109,8 +110,10 @@ export function NewMatchForm({ game, seatRange, nickname, firstWhyUnrated }: New
               setEntrant={(entrant) => setEntrants((before) => ({ ...before, [seat]: entrant }))}
             />
           ))}
-        {nickname && <NicknameField suggestion={nickname} />}
-        <Submit>{online ? "Create match" : "Start match"}</Submit>
+        {/* Everything has a default, so nobody need scroll to the end. */}
+        <div className="stuck-submit sticky bottom-0 z-10 -mx-1 -my-3 grid bg-surface px-1 py-3">
+          <Submit>{online ? "Create match" : "Start match"}</Submit>
+        </div>
       </fieldset>
     </Form>
   );

@@ -7,7 +7,7 @@ export function Commentary({ children }: { children: ReactNode }): ReactNode {
     <p
       role="status"
       aria-label="What just happened"
-      className="flex min-h-14 items-center justify-center rounded-lg bg-black/30 px-3 py-1.5 text-center leading-snug"
+      className="flex min-h-14 items-center justify-center rounded-lg bg-black/30 px-3 py-1.5 text-center leading-snug wrap-anywhere"
     >
       {children}
     </p>

@@ -5,7 +5,6 @@ import { siteOrigin } from "@/app/_server/origin";
 import { matchPath } from "@/lib/matches/match";
 import { readRecord } from "@/lib/matches/record";
 import { linkPreview } from "../link-preview";
-import { MatchHeading } from "../match-heading";
 import { readForPage } from "../read-for-page";
 import { Replay } from "./replay";
 
@@ -18,13 +17,10 @@ export default async function ReplayPage({ params }: PageProps<"/matches/[id]/re
   const match = await readForPage((await params).id);
   if (match.status !== "finished") redirect(matchPath(match.id));
   return (
-    <>
-      <MatchHeading match={match} />
-      <Replay
-        match={{ ...match, view: null }}
-        record={await readRecord(match.id)}
-        origin={await siteOrigin()}
-      />
-    </>
+    <Replay
+      match={{ ...match, view: null }}
+      record={await readRecord(match.id)}
+      origin={await siteOrigin()}
+    />
   );
 }

@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { CopyField } from "@/app/_ui/copy-field";
@@ -13,6 +12,7 @@ import { BOARDS } from "../boards";
 import { FairDice } from "../fair-dice";
 import { MatchColumns } from "../match-columns";
 import { Players } from "../players";
+import { ReviewHeading } from "../review-heading";
 import { Transport } from "./transport";
 import { useAddress } from "./use-address";
 import { usePlayhead } from "./use-playhead";
@@ -40,50 +40,43 @@ export function Replay({ match, record, origin }: ReplayProps): ReactNode {
   const state = states[playhead.move];
   const Board = BOARDS[match.game];
   return (
-    <MatchColumns
-      aside={
-        <>
-          <Players match={match} />
-          <SelectField
-            name="as"
-            label="Seen by"
-            value={side}
-            onChange={(event) => setSide(event.target.value)}
-          >
-            <option value="">Everything revealed</option>
-            {names.map((name, seat) => (
-              <option key={seat} value={seat}>
-                {name}
-                {!match.passAndPlay &&
-                  match.players[seat]?.champion &&
-                  `, as ${match.players[seat].champion}`}
-              </option>
-            ))}
-          </SelectField>
-          <CopyField label="Link to this move" text={origin + path} button="Copy link to this move" />
-          <Link
-            href={withQuery(`${matchPath(match.id)}/analysis`, { move: playhead.move || null })}
-            prefetch={false}
-            className="btn"
-          >
-            Analysis
-          </Link>
-          <Link href={matchPath(match.id)} className="btn">
-            Back to the match
-          </Link>
-          <FairDice match={match} />
-        </>
-      }
-    >
-      <Transport playhead={playhead} />
-      <Board
-        view={side === "" ? rules.reveal(state) : rules.view(state, Number(side))}
-        legalMoves={[]}
-        onMove={() => {}}
-        names={names}
-        outcome={rules.outcome(state)}
-        live={null}
-      />
-    </MatchColumns>
+    <>
+      <ReviewHeading match={match} current="Replay" move={playhead.move} />
+      <MatchColumns
+        aside={
+          <>
+            <Players match={match} />
+            <SelectField
+              name="as"
+              label="Seen by"
+              value={side}
+              onChange={(event) => setSide(event.target.value)}
+            >
+              <option value="">Everything revealed</option>
+              {names.map((name, seat) => (
+                <option key={seat} value={seat}>
+                  {name}
+                  {!match.passAndPlay &&
+                    match.players[seat]?.champion &&
+                    `, as ${match.players[seat].champion}`}
+                </option>
+              ))}
+            </SelectField>
+            <CopyField label="Link to this move" text={origin + path} button="Copy link to this move" />
+            <FairDice match={match} />
+          </>
+        }
+      >
+        <Transport playhead={playhead} />
+        <Board
+          view={side === "" ? rules.reveal(state) : rules.view(state, Number(side))}
+          legalMoves={[]}
+          onMove={() => {}}
+          names={names}
+          outcome={rules.outcome(state)}
+          live={null}
+        />
+      </MatchColumns>
+    </>
   );
 }

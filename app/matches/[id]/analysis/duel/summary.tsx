@@ -51,8 +51,10 @@ export function Summary<View, Move>(props: SummaryProps<View, Move>): ReactNode 
       <ul aria-label="Moves by grade" className="grid grid-cols-1 gap-1.5">
         {names.map((name, seat) => (
           <li key={seat} className="flex flex-wrap items-center gap-1.5">
-            <Seal seat={seat} name={name} className="size-7" />
-            <span className="mr-1 font-semibold">{name}</span>
+            <span className="mr-1 flex items-center gap-1.5 font-semibold">
+              <Seal seat={seat} name={name} className="size-7" />
+              {name}
+            </span>
             <Tally moves={analysis.moves.filter((move) => move.seat === seat)} />
           </li>
         ))}

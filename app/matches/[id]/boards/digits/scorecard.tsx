@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import { Seal } from "@/app/_ui/seal";
+import { OVERSHOOT_PENALTY } from "@/lib/games/digits/numbers";
 import type { DigitsView } from "@/lib/games/digits/view";
 
 /** The misses of a two-round duel. */
 export function Scorecard({ view, names }: { view: DigitsView; names: string[] }): ReactNode {
+  const overshot = view.rounds.flat().some(({ number }) => number !== null && number > view.target);
   return (
     <div className="rounded-lg bg-black/30">
       <table className="ledger table-fixed text-[0.95rem] [&_:is(th,td)]:py-1.5 [&_tr]:border-white/10">
@@ -45,6 +47,11 @@ export function Scorecard({ view, names }: { view: DigitsView; names: string[] }
           ))}
         </tbody>
       </table>
+      {overshot && (
+        <p className="border-t border-white/10 px-4 py-1.5 text-sm text-muted">
+          Going over the target adds {OVERSHOOT_PENALTY} to a miss.
+        </p>
+      )}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { cellLabel, possibleCells, sameCell, type Cell } from "@/lib/games/treas
 import type { TreasureMove, TreasureView } from "@/lib/games/treasure/state";
 import type { BoardProps } from "../board-props";
 import { Commentary } from "../commentary";
+import { Digs } from "./digs";
 import { TreasureMap, type Overlay } from "./map";
 import type { Mark } from "./pieces";
 import { commentOn } from "./words";
@@ -81,7 +82,7 @@ export function TreasureBoard({
           onPress={press}
           onMark={seated ? mark : undefined}
         />
-        <fieldset disabled={!hydrated} className="grid min-w-0 content-start gap-3">
+        <fieldset disabled={!hydrated} className="grid min-w-0 grid-cols-1 content-start gap-3">
           <Commentary>{commentOn(view, outcome, names)}</Commentary>
           {daring && (
             <button type="button" className="btn btn-brass" onClick={() => onMove({ kind: "pass" })}>
@@ -114,6 +115,7 @@ export function TreasureBoard({
               <Icon name="lantern" /> Show possible cells
             </button>
           )}
+          {!seated && <Digs view={view} names={names} />}
         </fieldset>
       </div>
       {claiming && (

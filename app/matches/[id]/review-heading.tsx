@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { withQuery } from "@/app/_ui/query";
+import { Tabs } from "@/app/_ui/tabs";
+import { matchPath, type MatchSummary } from "@/lib/matches/match";
+import { MatchHeading } from "./match-heading";
+
+interface ReviewHeadingProps {
+  match: MatchSummary;
+  current: "Replay" | "Analysis";
+  /** Where the other page should open. */
+  move?: number;
+}
+
+/** The heading of a finished match's replay and analysis, with the ways between them. */
+export function ReviewHeading({ match, current, move }: ReviewHeadingProps): ReactNode {
+  const path = matchPath(match.id);
+  const query = { move: move || null };
+  const tabs = [
+    { label: "Result", href: path },
+    { label: "Replay", href: withQuery(`${path}/replay`, query) },
+    { label: "Analysis", href: withQuery(`${path}/analysis`, query) },
+  ];
+  return (
+    <div className="mb-3 flex flex-wrap items-start justify-between gap-x-4 sm:mb-1">
+      <MatchHeading match={match} />
+      <Tabs label="This match" tabs={tabs.map((tab) => ({ ...tab, current: tab.label === current }))} />
+    </div>
+  );
+}
