@@ -1,6 +1,7 @@
 import { and, eq, inArray, notInArray, or } from "drizzle-orm";
 import type { Queries } from "@/db/client";
 import { invitations, seats } from "@/db/schema/matches";
+import { notices } from "@/db/schema/notices";
 import { blocks } from "@/db/schema/table-talk";
 import { adoptMazes } from "@/lib/mazes/owned";
 import { adoptTries } from "@/lib/puzzles/adopt";
@@ -41,8 +42,25 @@ async function adoptBlocks(tx: Queries, guest: User, member: User): Promise<void
   if (carried.length > 0) await tx.insert(blocks).values(carried).onConflictDoNothing();
 }
 
+/** Those of the matches that came along. */
+async function adoptNotices(tx: Queries, guest: User, member: User): Promise<void> {
+  const told = tx.select({ id: notices.matchId }).from(notices).where(eq(notices.userId, member.id));
+  const leftBehind = tx.select({ id: seats.matchId }).from(seats).where(eq(seats.userId, guest.id));
+  await tx
+    .update(notices)
+    .set({ userId: member.id })
+    .where(
+      and(
+        eq(notices.userId, guest.id),
+        notInArray(notices.matchId, told),
+        notInArray(notices.matchId, leftBehind),
+      ),
+    );
+}
+
 /** A guest who signs in to an account brings along what is theirs. */
 export async function adoptGuest(tx: Queries, guest: User, member: User): Promise<void> {
-  for (const adopt of [adoptSeats, adoptBlocks, adoptMazes, adoptTries]) await adopt(tx, guest, member);
+  for (const adopt of [adoptSeats, adoptNotices, adoptBlocks, adoptMazes, adoptTries])
+    await adopt(tx, guest, member);
   await endSessionsOf(tx, guest.id);
 }

@@ -4,12 +4,12 @@ import { db, only, type Queries } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { parseInput } from "@/lib/input";
 import { hashPassword, newPasswordSchema } from "./passwords";
-import { requirePassword } from "./require-password";
+import { proofSchema, requireProof } from "./proof";
 import { endSessionsOf, openSession, type Caller, type Session, type SessionKind } from "./sessions";
 import { requireMember, userColumns } from "./user";
 
 const requestSchema = z.object({
-  currentPassword: z.string("Enter your current password.").min(1),
+  currentPassword: proofSchema,
   newPassword: newPasswordSchema,
 });
 
@@ -30,7 +30,7 @@ export async function replacePassword(
 export async function changePassword(caller: Caller, request: unknown): Promise<Session> {
   const user = requireMember(caller.user, "have a password");
   const { currentPassword, newPassword } = parseInput(requestSchema, request);
-  await requirePassword(user, caller.address, currentPassword, "currentPassword");
+  await requireProof(user, caller.address, currentPassword, "currentPassword");
   const passwordHash = await hashPassword(newPassword);
   return db().transaction((tx) => replacePassword(tx, user.id, passwordHash, caller.kind));
 }

@@ -7,7 +7,7 @@ import { parseInput } from "@/lib/input";
 import { requireMail } from "@/lib/mail/setup";
 import { spend, type RateLimit } from "@/lib/rate-limits";
 import { lockAccount, spendLink } from "./links";
-import { requirePassword } from "./require-password";
+import { proofSchema, requireProof } from "./proof";
 import { newToken, type Caller } from "./sessions";
 import { requireMember, type User } from "./user";
 
@@ -15,7 +15,7 @@ const CHANGES: RateLimit = { what: "changes of email address", most: 5, minutes:
 const LETTERS_TO_ONE: RateLimit = { what: "confirmations sent to that address", most: 5, minutes: 60 };
 const LETTERS_FROM_HERE: RateLimit = { what: "confirmations asked for from here", most: 100, minutes: 60 };
 
-const removalSchema = z.object({ password: z.string("Enter your password.").min(1) });
+const removalSchema = z.object({ password: proofSchema });
 const changeSchema = z.object({
   email: z
     .string("Enter an email address.")
@@ -41,7 +41,7 @@ export async function changeEmail(caller: Caller, request: unknown): Promise<Ema
   const user = requireMember(caller.user, "get email");
   requireMail();
   const { email, password } = parseInput(changeSchema, request);
-  await requirePassword(user, caller.address, password, "password");
+  await requireProof(user, caller.address, password);
   await spend(CHANGES, user.id);
   await spend(LETTERS_FROM_HERE, caller.address);
   await spend(LETTERS_TO_ONE, email.toLowerCase());
@@ -70,7 +70,7 @@ export async function confirmEmail(request: unknown): Promise<void> {
 
 export async function removeEmail(caller: Caller, request: unknown): Promise<Email> {
   const user = requireMember(caller.user, "get email");
-  await requirePassword(user, caller.address, parseInput(removalSchema, request).password, "password");
+  await requireProof(user, caller.address, parseInput(removalSchema, request).password);
   await db().delete(emails).where(eq(emails.userId, user.id));
   return readEmail(user);
 }

@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { db, only } from "@/db/client";
 import { users } from "@/db/schema/accounts";
+import { requireOpen } from "@/lib/closures";
 import { Refused } from "@/lib/errors";
 import { pick } from "@/lib/games/random";
 import { parseInput } from "@/lib/input";
@@ -23,6 +24,7 @@ export function suggestNickname(): string {
 
 export async function enterAsGuest(caller: Caller, request: unknown): Promise<Session> {
   const { nickname } = parseInput(requestSchema, request);
+  await requireOpen("guests");
   await spend(NEW_USERS, caller.address);
   return db().transaction(async (tx) => {
     const guest = only(

@@ -4,6 +4,7 @@ import { db, only, type Queries } from "@/db/client";
 import { isUniqueViolation } from "@/db/failures";
 import { users } from "@/db/schema/accounts";
 import { now } from "@/lib/clock";
+import { requireOpen } from "@/lib/closures";
 import { Refused } from "@/lib/errors";
 import { parseInput } from "@/lib/input";
 import { spend } from "@/lib/rate-limits";
@@ -39,18 +40,40 @@ async function saveMember(
   return promoted;
 }
 
-export async function register(caller: Caller, request: unknown): Promise<Session> {
-  const { username, password } = parseInput(requestSchema, request);
-  await spend(NEW_USERS, caller.address);
-  const passwordHash = await hashPassword(password);
-  const member = { kind: "member", name: username, nameKey: nameKeyOf(username), passwordHash } as const;
+/** The database is the judge of whether a name is free. */
+export async function claimingName<T>(username: string, save: () => Promise<T>): Promise<T> {
   try {
-    return await db().transaction(async (tx) =>
-      openSession(tx, await saveMember(tx, member, caller.user), caller.kind),
-    );
+    return await save();
   } catch (error) {
     if (!isUniqueViolation(error)) throw error;
     const message = `The name ${username} is taken. Choose another.`;
     throw new Refused("conflict", { code: "name_taken", message, field: "username" });
   }
+}
+
+/** Refuses before anything dear is done for a newcomer. */
+export async function requireRoomForMember(caller: Caller): Promise<void> {
+  await requireOpen("registration");
+  await spend(NEW_USERS, caller.address);
+}
+
+export async function admitMember(
+  tx: Queries,
+  caller: Caller,
+  username: string,
+  passwordHash: string | null,
+): Promise<Session> {
+  const member = { kind: "member", name: username, nameKey: nameKeyOf(username), passwordHash } as const;
+  return openSession(
+    tx,
+    await claimingName(username, () => saveMember(tx, member, caller.user)),
+    caller.kind,
+  );
+}
+
+export async function register(caller: Caller, request: unknown): Promise<Session> {
+  const { username, password } = parseInput(requestSchema, request);
+  await requireRoomForMember(caller);
+  const passwordHash = await hashPassword(password);
+  return db().transaction((tx) => admitMember(tx, caller, username, passwordHash));
 }

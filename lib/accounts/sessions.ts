@@ -1,9 +1,14 @@
 import { createHash, randomBytes } from "node:crypto";
 import { eq, sql } from "drizzle-orm";
+import { z } from "zod";
 import { db, type Queries } from "@/db/client";
 import { sessions, users } from "@/db/schema/accounts";
 import { selection } from "@/db/statement";
+import { Refused } from "@/lib/errors";
 import { userColumns, type User } from "./user";
+
+/** Seldom, so that a poll stays a read. */
+const USE_NOTED_EVERY_MS = 3600_000;
 
 export type SessionKind = (typeof sessions.$inferSelect)["kind"];
 
@@ -29,21 +34,51 @@ export function newToken(): string {
   return randomBytes(32).toString("base64url");
 }
 
-export async function openSession(tx: Queries, user: User, kind: SessionKind): Promise<Session> {
+export const labelSchema = z
+  .string("A token's label is text.")
+  .trim()
+  .max(60, "A token's label has at most 60 characters.")
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, "A token's label cannot hold control characters.")
+  .optional()
+  .describe("What the token is for, shown in the list of tokens.");
+
+/** Every way in ends here. The lock makes a suspension either refuse this session, or see it and end it. */
+export async function openSession(
+  tx: Queries,
+  user: User,
+  kind: SessionKind,
+  label?: string,
+): Promise<Session> {
+  const [barred] = await tx
+    .select({ at: users.barredAt })
+    .from(users)
+    .where(eq(users.id, user.id))
+    .for("share");
+  if (barred?.at) {
+    const message = "This account is suspended. Ask the club's host about it.";
+    throw new Refused("forbidden", { code: "suspended", message });
+  }
   const token = newToken();
-  await tx.insert(sessions).values({ tokenHash: hashToken(token), userId: user.id, kind });
+  await tx
+    .insert(sessions)
+    .values({ tokenHash: hashToken(token), userId: user.id, kind, label: label || null });
   return { token, user };
 }
 
 const selectUser = selection(
-  userColumns,
+  { ...userColumns, usedAt: sessions.usedAt },
   sql`from ${sessions} join ${users} on ${users.id} = ${sessions.userId}
     where ${sessions.tokenHash} = ${sql.placeholder("tokenHash")}`,
 );
 
 export async function userOfSession(token: string): Promise<User | null> {
-  const [user] = await selectUser(db(), { tokenHash: hashToken(token) });
-  return user ?? null;
+  const tokenHash = hashToken(token);
+  const [found] = await selectUser(db(), { tokenHash });
+  if (!found) return null;
+  const { usedAt, ...user } = found;
+  if (Date.now() - (usedAt?.getTime() ?? 0) > USE_NOTED_EVERY_MS)
+    await db().update(sessions).set({ usedAt: new Date() }).where(eq(sessions.tokenHash, tokenHash));
+  return user;
 }
 
 export async function endSession(token: string): Promise<void> {

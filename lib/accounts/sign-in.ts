@@ -8,12 +8,13 @@ import { adoptGuest } from "./adopt-guest";
 import { tryPassword } from "./attempts";
 import { findAccount } from "./find";
 import { nameKeyOf } from "./names";
-import { openSession, type Caller, type Session } from "./sessions";
+import { labelSchema, openSession, type Caller, type Session } from "./sessions";
 import { userColumns } from "./user";
 
 const requestSchema = z.object({
   username: z.string("Enter your username.").min(1),
   password: z.string("Enter your password.").min(1),
+  label: labelSchema,
 });
 
 function wrongCredentials(): Refused {
@@ -22,7 +23,7 @@ function wrongCredentials(): Refused {
 }
 
 export async function signIn(caller: Caller, request: unknown): Promise<Session> {
-  const { username, password } = parseInput(requestSchema, request);
+  const { username, password, label } = parseInput(requestSchema, request);
   const account = await findAccount(username);
   const passwordHash = account?.passwordHash ?? null;
   const right = await tryPassword({
@@ -42,6 +43,6 @@ export async function signIn(caller: Caller, request: unknown): Promise<Session>
       .for("share");
     if (!user) throw wrongCredentials();
     if (caller.user?.kind === "guest") await adoptGuest(tx, caller.user, user);
-    return openSession(tx, user, caller.kind);
+    return openSession(tx, user, caller.kind, label);
   });
 }

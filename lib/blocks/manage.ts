@@ -24,7 +24,9 @@ async function idOf(user: User, target: z.infer<typeof targetSchema>): Promise<s
   if ("username" in target) return (await findAccount(target.username))?.id;
   const table = await loadTable(db(), target.matchId);
   requireSeat(table, user);
-  return table.seated.find(({ seat, kind }) => seat === target.seat && kind !== "bot")?.userId;
+  return table.seated.find(
+    ({ seat, kind }) => seat === target.seat && (kind === "member" || kind === "guest"),
+  )?.userId;
 }
 
 export function listBlocked(user: User): Promise<Blocked[]> {

@@ -22,6 +22,9 @@ export interface MatchRecord {
   finalHash: string;
 }
 
+/** As much of a record as playing it again takes. A match in play has this too. */
+type Log = Pick<MatchRecord, "options" | "entrants" | "seed" | "moves">;
+
 class Mismatch extends Error {}
 
 export function hashState(state: unknown): string {
@@ -29,7 +32,7 @@ export function hashState(state: unknown): string {
 }
 
 /** The opening state, and then the state after each step. */
-export function* statesOf(rules: Rules, { options, entrants, seed, moves }: MatchRecord): Generator<unknown> {
+export function* statesOf(rules: Rules, { options, entrants, seed, moves }: Log): Generator<unknown> {
   let state = openingState(rules, options, entrants, seed);
   yield state;
   for (const [index, step] of moves.entries()) {
@@ -39,8 +42,8 @@ export function* statesOf(rules: Rules, { options, entrants, seed, moves }: Matc
   }
 }
 
-export function replay(rules: Rules, record: MatchRecord): unknown[] {
-  return [...statesOf(rules, record)];
+export function replay(rules: Rules, log: Log): unknown[] {
+  return [...statesOf(rules, log)];
 }
 
 /** What the club showed during play. The hash binds the seed alone, so options that override a draw are noted too. */

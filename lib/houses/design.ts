@@ -42,17 +42,22 @@ const designSchema = z
     return { ...request, hp, ip };
   });
 
-/** Checks a design and hands it to `save` as a row. The database is the judge of whether its name is free. */
+/** The database is the judge of whether a name is free. */
+export async function claimingHouseName<T>(name: string, save: () => Promise<T>): Promise<T> {
+  try {
+    return await save();
+  } catch (error) {
+    if (!isUniqueViolation(error)) throw error;
+    const message = `There is already a house called ${name}. Choose another name.`;
+    throw new Refused("conflict", { code: "name_taken", message, field: "name" });
+  }
+}
+
+/** Checks a design and hands it to `save` as a row. */
 export async function saveDesign<T>(
   request: unknown,
   save: (row: Design & { nameKey: string }) => Promise<T>,
 ): Promise<T> {
   const design = parseInput(designSchema, request);
-  try {
-    return await save({ ...design, nameKey: nameKeyOf(design.name) });
-  } catch (error) {
-    if (!isUniqueViolation(error)) throw error;
-    const message = `There is already a house called ${design.name}. Choose another name.`;
-    throw new Refused("conflict", { code: "name_taken", message, field: "name" });
-  }
+  return claimingHouseName(design.name, () => save({ ...design, nameKey: nameKeyOf(design.name) }));
 }

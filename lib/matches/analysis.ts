@@ -3,14 +3,16 @@ import { LRUCache } from "lru-cache";
 import { db } from "@/db/client";
 import { Refused } from "@/lib/errors";
 import { analyseRecord, type MatchAnalysis } from "@/lib/games/analysis-registry";
+import { hashState } from "@/lib/games/record";
 import { readRecord } from "./record";
 import { loadTable } from "./table";
 
-/** A finished match never changes. Requests that arrive together share one piece of work. */
-const analyses = new LRUCache<string, MatchAnalysis>({
+/** Kept by final position too, which changes if a name is taken out. Requests that arrive together share one piece of work. */
+const analyses = new LRUCache<string, MatchAnalysis, string>({
   max: 100,
   ignoreFetchAbort: true,
-  fetchMethod: async (id) => analyseRecord(await readRecord(id), () => setImmediate()),
+  fetchMethod: async (_key, _stale, { context: id }) =>
+    analyseRecord(await readRecord(id), () => setImmediate()),
 });
 
 /** It gives away best moves and secrets, so only a finished match has one. */
@@ -22,5 +24,5 @@ export async function readAnalysis(id: unknown): Promise<MatchAnalysis> {
       message: "Only a finished match has an analysis.",
     });
   }
-  return analyses.forceFetch(table.id);
+  return analyses.forceFetch(`${table.id} ${hashState(table.state)}`, { context: table.id });
 }

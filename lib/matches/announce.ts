@@ -13,7 +13,7 @@ async function tell(
   kind: "turn" | "deadline" | "result",
 ): Promise<void> {
   // Whoever plays every seat, or the only one, is already looking.
-  if (who !== "bot" && !table.passAndPlay && table.seatCount > 1)
+  if (who !== "bot" && who !== "deleted" && !table.passAndPlay && table.seatCount > 1)
     await notify(tx, { userId, matchId: table.id, kind });
 }
 

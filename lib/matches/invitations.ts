@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import type { Queries } from "@/db/client";
 import { invitations } from "@/db/schema/matches";
+import { requireNotBarred } from "@/lib/accounts/barred";
 import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import { notify } from "@/lib/notices/notify";
@@ -16,12 +17,17 @@ export async function invite(
   guest: Omit<typeof invitations.$inferInsert, "matchId">,
 ): Promise<Table> {
   await tx.insert(invitations).values({ ...guest, matchId: table.id });
+  await requireNotBarred(tx, [guest.userId]);
   await notify(tx, { userId: guest.userId, matchId: table.id, kind: "challenge" });
   return loadTable(tx, table.id);
 }
 
 /** Uses up the user's invitation, if they have one. */
-export async function takeInvitation(tx: Queries, table: Table, user: User): Promise<Invitation | undefined> {
+export async function takeInvitation(
+  tx: Queries,
+  table: Table,
+  user: Pick<User, "id">,
+): Promise<Invitation | undefined> {
   if (!table.invited.some(({ userId }) => userId === user.id)) return undefined;
   const [invitation] = await tx
     .delete(invitations)

@@ -4,12 +4,12 @@ import type { Route } from "@/lib/games/triwizard/route";
 
 export type MatchStatus = "waiting" | "active" | "finished" | "aborted";
 
-export type AbortReason = "cancelled" | "declined" | "expired" | "never_moved";
+export type AbortReason = "cancelled" | "declined" | "expired" | "never_moved" | "ended_by_admin";
 
 export interface Player {
   seat: Seat;
   name: string;
-  kind: "member" | "guest" | "bot";
+  kind: "member" | "guest" | "bot" | "deleted";
   /** The name of their entrant, in a game that has them. */
   champion: string | null;
   /** In this series of rematches, this match included. */

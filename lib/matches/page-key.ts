@@ -1,4 +1,4 @@
-import { sql, type SQLWrapper, type SQL } from "drizzle-orm";
+import { sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { z } from "zod";
 
 // Lists of matches page by a time and an id, since many can share one instant.
@@ -9,8 +9,15 @@ export function pageKey(time: Date, id: string): string {
   return `${time.getTime()}_${id}`;
 }
 
+function placeOf(key: string): SQL {
+  const [time, id] = key.split("_");
+  return sql`(${new Date(Number(time)).toISOString()}, ${id})`;
+}
+
 export function olderThan(key: string | undefined, time: SQLWrapper, id: SQLWrapper): SQL | undefined {
-  if (!key) return undefined;
-  const [lastTime, lastId] = key.split("_");
-  return sql`(${time}, ${id}) < (${new Date(Number(lastTime)).toISOString()}, ${lastId})`;
+  return key ? sql`(${time}, ${id}) < ${placeOf(key)}` : undefined;
+}
+
+export function newerThan(key: string | undefined, time: SQLWrapper, id: SQLWrapper): SQL | undefined {
+  return key ? sql`(${time}, ${id}) > ${placeOf(key)}` : undefined;
 }

@@ -1,8 +1,9 @@
 import { eq } from "drizzle-orm";
-import { db } from "@/db/client";
+import { db, type Queries } from "@/db/client";
 import { steps } from "@/db/schema/matches";
 import { Refused } from "@/lib/errors";
 import { hashState, RECORD_FORMAT, type MatchRecord } from "@/lib/games/record";
+import type { Step } from "@/lib/games/referee";
 import type { MatchSummary } from "./match";
 import { summaryFor } from "./present";
 import { entrantsOf } from "./seating";
@@ -11,6 +12,15 @@ import { loadTable } from "./table";
 /** A record, with the particulars that say whose match it was. They play no part in checking it. */
 export type NamedRecord = MatchRecord &
   Pick<MatchSummary, "id" | "players" | "rated" | "createdAt" | "endedAt">;
+
+export async function stepsOf(tx: Queries, matchId: string): Promise<Step[]> {
+  const log = await tx
+    .select({ step: steps.step })
+    .from(steps)
+    .where(eq(steps.matchId, matchId))
+    .orderBy(steps.version);
+  return log.map(({ step }) => step);
+}
 
 /** It holds every secret, so only a finished match has one. */
 export async function readRecord(id: unknown): Promise<NamedRecord> {
@@ -21,11 +31,6 @@ export async function readRecord(id: unknown): Promise<NamedRecord> {
       message: "Only a finished match has a record.",
     });
   }
-  const log = await db()
-    .select({ step: steps.step })
-    .from(steps)
-    .where(eq(steps.matchId, table.id))
-    .orderBy(steps.version);
   const { players, rated, createdAt, endedAt } = summaryFor(table, null);
   return {
     format: RECORD_FORMAT,
@@ -40,7 +45,7 @@ export async function readRecord(id: unknown): Promise<NamedRecord> {
     seedHash: table.seedHash,
     options: table.options,
     entrants: await entrantsOf(db(), table.id),
-    moves: log.map(({ step }) => step),
+    moves: await stepsOf(db(), table.id),
     outcome: table.outcome,
     finalHash: hashState(table.state),
   };

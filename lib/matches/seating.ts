@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { only, type Queries } from "@/db/client";
 import { invitations, matches, seats } from "@/db/schema/matches";
+import { requireNotBarred } from "@/lib/accounts/barred";
 import type { User } from "@/lib/accounts/user";
 import { now } from "@/lib/clock";
 import { invitationSeconds } from "@/lib/clocks/limits";
@@ -69,6 +70,8 @@ export async function takeSeat(
   await tx
     .insert(seats)
     .values({ matchId: table.id, seat: table.seated.length, userId: user.id, ...brought });
+  // After the insert, which waits for an account that is being deleted.
+  await requireNotBarred(tx, [user.id]);
   return loadTable(tx, table.id);
 }
 

@@ -1,5 +1,6 @@
 import { and, gte, type SQL } from "drizzle-orm";
 import { ratings } from "@/db/schema/ratings";
+import { isNotBarred } from "@/lib/accounts/barred";
 import { settings } from "@/lib/settings";
 
 export interface Experience {
@@ -14,7 +15,11 @@ export function listingNeeds(): Experience {
 
 export function isListed(): SQL | undefined {
   const needs = listingNeeds();
-  return and(gte(ratings.matches, needs.matches), gte(ratings.opponents, needs.opponents));
+  return and(
+    gte(ratings.matches, needs.matches),
+    gte(ratings.opponents, needs.opponents),
+    isNotBarred(ratings.userId),
+  );
 }
 
 export function stillMissing(has: Experience = { matches: 0, opponents: 0 }): Experience {

@@ -4,6 +4,7 @@ import type { Chore } from "@/lib/chores/chore";
 import { deadlineChore } from "@/lib/chores/deadlines";
 import { NOTICE_CHORES } from "@/lib/chores/notices";
 import { ROUTE_CHORE } from "@/lib/chores/routes";
+import { finishDepartures } from "@/lib/personal-data/departures";
 import { forgetLapsedLimits } from "@/lib/rate-limits";
 
 export function choresOf(connection: Connection): Chore[] {
@@ -13,6 +14,7 @@ export function choresOf(connection: Connection): Chore[] {
     ROUTE_CHORE,
     ...NOTICE_CHORES,
     { name: "tidy the database", everySeconds: 120, run: () => connection.tidy() },
+    { name: "clear away deleted accounts", everySeconds: 600, run: finishDepartures },
     { name: "forget lapsed rate limits", everySeconds: 600, run: forgetLapsedLimits },
   ];
 }

@@ -5,6 +5,7 @@ import { messages } from "@/db/schema/table-talk";
 import type { User } from "@/lib/accounts/user";
 import { listBlocked } from "@/lib/blocks/manage";
 import { now } from "@/lib/clock";
+import { isClosed, requireOpen } from "@/lib/closures";
 import type { Seat } from "@/lib/games/rules";
 import { parseInput } from "@/lib/input";
 import { amendTable, atTable, loadTable } from "@/lib/matches/table";
@@ -23,14 +24,18 @@ export interface Chat {
   /** The latest, oldest first, less those of the seats in `blocked`. */
   messages: { number: number; seat: Seat; text: string; at: string }[];
   blocked: Seat[];
+  /** While an admin has chat turned off, nothing is shown or sent. */
+  off: boolean;
 }
 
 /** For the seated players alone. */
 export async function readChat(user: User, id: unknown): Promise<Chat> {
   const table = await loadTable(db(), id);
   settledSeat(table, user);
+  const off = await isClosed("chat");
   const blockedIds = (await listBlocked(user)).map((player) => player.id);
   const blocked = table.seated.filter(({ userId }) => blockedIds.includes(userId)).map(({ seat }) => seat);
+  if (off) return { off, blocked, messages: [] };
   const rows = await db()
     .select()
     .from(messages)
@@ -38,6 +43,7 @@ export async function readChat(user: User, id: unknown): Promise<Chat> {
     .orderBy(desc(messages.number))
     .limit(LATEST);
   return {
+    off,
     blocked,
     messages: rows
       .toReversed()
@@ -47,6 +53,7 @@ export async function readChat(user: User, id: unknown): Promise<Chat> {
 
 export async function say(user: User, id: unknown, request: unknown): Promise<Chat> {
   const { text } = parseInput(requestSchema, request);
+  await requireOpen("chat");
   await spend(MESSAGES, user.id);
   await atTable(id, async (tx, table) => {
     const number = table.messageCount + 1;

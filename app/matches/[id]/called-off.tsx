@@ -8,6 +8,7 @@ const REASONS: Record<AbortReason, string> = {
   declined: "The challenge was declined.",
   expired: "The invitation expired before the table filled.",
   never_moved: "Time ran out before every player had moved.",
+  ended_by_admin: "An admin ended it.",
 };
 
 export function CalledOff({ match }: { match: Match }): ReactNode {

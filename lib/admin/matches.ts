@@ -1,0 +1,65 @@
+import { and, eq, exists, inArray, sql } from "drizzle-orm";
+import { z } from "zod";
+import { db } from "@/db/client";
+import { matches, seats } from "@/db/schema/matches";
+import type { User } from "@/lib/accounts/user";
+import { parseFilters } from "@/lib/input";
+import { abort } from "@/lib/matches/ending";
+import type { MatchSummary } from "@/lib/matches/match";
+import { newerThan, pageKey, pageKeySchema } from "@/lib/matches/page-key";
+import { summaryFor } from "@/lib/matches/present";
+import { atTable, requireStatus } from "@/lib/matches/table";
+import { summaryColumns } from "@/lib/matches/table-columns";
+import { requireAdmin } from "./admin";
+import { logDeed } from "./deeds";
+import { PAGE_SIZE, pageOf, type Page } from "./page";
+
+const querySchema = z.object({
+  /** A match's link, or its id alone. */
+  link: z
+    .string()
+    .transform((link) => /(?:\/matches\/|^\s*(?=\w+\s*$))(\w+)/.exec(link)?.[1] ?? "")
+    .optional(),
+  player: z.guid().optional(),
+  from: pageKeySchema.optional(),
+});
+
+/** Those idle longest come first, each as a spectator sees it: an admin learns no secret of a game. */
+export async function listUnfinished(
+  admin: User,
+  query: Record<string, unknown>,
+): Promise<Page<MatchSummary>> {
+  await requireAdmin(admin);
+  const { link, player, from } = parseFilters(querySchema, query);
+  const seated = (userId: string): ReturnType<typeof exists> =>
+    exists(
+      sql`(select from ${seats} where ${seats.matchId} = ${matches.id} and ${seats.userId} = ${userId})`,
+    );
+  const rows = await db()
+    .select(summaryColumns)
+    .from(matches)
+    .where(
+      and(
+        inArray(matches.status, ["waiting", "active"]),
+        link === undefined ? undefined : eq(matches.id, link),
+        player ? seated(player) : undefined,
+        newerThan(from, matches.updatedAt, matches.id),
+      ),
+    )
+    .orderBy(matches.updatedAt, matches.id)
+    .limit(PAGE_SIZE + 1);
+  return pageOf(
+    rows.map((row) => summaryFor(row, null)),
+    ({ updatedAt, id }) => pageKey(new Date(updatedAt), id),
+  );
+}
+
+/** With no result. The rules are not asked, so it works whatever has gone wrong with the game. */
+export async function endMatch(admin: User, id: unknown): Promise<void> {
+  await requireAdmin(admin);
+  await atTable(id, async (tx, table) => {
+    if (table.status !== "waiting") requireStatus(table, "active");
+    await abort(tx, table, "ended_by_admin");
+    await logDeed(tx, admin, "end_match", { matchId: table.id });
+  });
+}

@@ -1,0 +1,36 @@
+import { and, eq, isNotNull, isNull, ne } from "drizzle-orm";
+import { db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { endSessionsOf } from "@/lib/accounts/sessions";
+import type { User } from "@/lib/accounts/user";
+import { now } from "@/lib/clock";
+import { leaveWaitingTables } from "@/lib/matches/withdraw";
+import { logDeed } from "./deeds";
+import { playerInCharge } from "./players";
+
+/** Matches in play are left to their clocks, so that a short suspension costs no result. */
+export async function suspend(admin: User, playerId: unknown): Promise<void> {
+  const { id } = await playerInCharge(admin, playerId);
+  await db().transaction(async (tx) => {
+    const changed = await tx
+      .update(users)
+      .set({ barredAt: now() })
+      .where(and(eq(users.id, id), isNull(users.barredAt)))
+      .returning({ id: users.id });
+    await endSessionsOf(tx, id);
+    if (changed.length > 0) await logDeed(tx, admin, "suspend", { userId: id });
+  });
+  await leaveWaitingTables({ id });
+}
+
+export async function reinstate(admin: User, playerId: unknown): Promise<void> {
+  const { id } = await playerInCharge(admin, playerId);
+  await db().transaction(async (tx) => {
+    const changed = await tx
+      .update(users)
+      .set({ barredAt: null })
+      .where(and(eq(users.id, id), isNotNull(users.barredAt), ne(users.kind, "deleted")))
+      .returning({ id: users.id });
+    if (changed.length > 0) await logDeed(tx, admin, "reinstate", { userId: id });
+  });
+}

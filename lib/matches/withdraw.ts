@@ -1,0 +1,45 @@
+import { and, eq, isNull } from "drizzle-orm";
+import { db, type Queries } from "@/db/client";
+import { invitations, seats } from "@/db/schema/matches";
+import type { User } from "@/lib/accounts/user";
+import { rulesFor } from "@/lib/games/registry";
+import { advance } from "./advance";
+import { leaveTable } from "./cancel";
+import { turnDown } from "./decline";
+import { atTable, seatOf, type Table } from "./table";
+
+type Leaver = Pick<User, "id">;
+
+async function atEachOpenTable(
+  user: Leaver,
+  work: (tx: Queries, table: Table) => Promise<void>,
+): Promise<void> {
+  const open = await db()
+    .select({ id: seats.matchId })
+    .from(seats)
+    .where(and(eq(seats.userId, user.id), isNull(seats.endedAt)))
+    .union(db().select({ id: invitations.matchId }).from(invitations).where(eq(invitations.userId, user.id)));
+  // A transaction each: one that held several endings' locks at once could deadlock.
+  for (const { id } of open) await atTable(id, work);
+}
+
+/** Gives up every seat, taken or kept, in matches that have not started. */
+export function leaveWaitingTables(user: Leaver): Promise<void> {
+  return atEachOpenTable(user, async (tx, table) => {
+    if (table.status !== "waiting") return;
+    const seat = seatOf(table, user);
+    await (seat === null ? turnDown(tx, table, user) : leaveTable(tx, table, seat));
+  });
+}
+
+/** Resigns every seat that is still in play. */
+export function forfeitMatches(user: Leaver): Promise<void> {
+  return atEachOpenTable(user, async (tx, first) => {
+    const rules = rulesFor(first.game, first.rulesVersion);
+    let table = first;
+    for (const { seat } of first.seated.filter(({ userId }) => userId === user.id)) {
+      if (table.status === "active" && rules.inPlay(table.state, seat))
+        table = await advance(tx, table, { seat, withdrew: "resignation" });
+    }
+  });
+}

@@ -1,0 +1,51 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { db } from "@/db/client";
+import { departures, identities, users } from "@/db/schema/accounts";
+import { nameKeyOf } from "@/lib/accounts/names";
+import { proofSchema, requireProof } from "@/lib/accounts/proof";
+import { endSessionsOf, type Caller } from "@/lib/accounts/sessions";
+import { requireUser } from "@/lib/accounts/user";
+import { now } from "@/lib/clock";
+import { Refused } from "@/lib/errors";
+import { parseInput } from "@/lib/input";
+import { finishDeparture } from "./departures";
+
+export const deletionSchema = z.object({
+  username: z
+    .string("Type your name to confirm.")
+    .describe("The account's own name, as a guard against slips."),
+  password: proofSchema,
+});
+
+const TOMBSTONE = {
+  kind: "deleted",
+  name: "Deleted player",
+  nameKey: null,
+  passwordHash: null,
+  admin: false,
+} as const;
+
+/** For members and guests. The account is gone with the first commit, and `departures` sees to the rest. */
+export async function deleteAccount(caller: Caller, request: unknown): Promise<void> {
+  const user = requireUser(caller.user);
+  const { username, password } = parseInput(deletionSchema, request);
+  if (nameKeyOf(username) !== nameKeyOf(user.name)) {
+    const message = `Type your name, ${user.name}, to confirm.`;
+    throw new Refused("illegal", { code: "invalid_input", message, field: "username" });
+  }
+  if (user.kind === "member") await requireProof(user, caller.address, password);
+
+  await db().transaction(async (tx) => {
+    // The strongest lock: a seat being taken at this moment either commits first, or sees the tombstone.
+    await tx.select({ id: users.id }).from(users).where(eq(users.id, user.id)).for("update");
+    await tx
+      .update(users)
+      .set({ ...TOMBSTONE, barredAt: now() })
+      .where(eq(users.id, user.id));
+    await endSessionsOf(tx, user.id);
+    await tx.delete(identities).where(eq(identities.userId, user.id));
+    await tx.insert(departures).values({ userId: user.id }).onConflictDoNothing();
+  });
+  await finishDeparture(user.id);
+}

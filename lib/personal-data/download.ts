@@ -1,0 +1,80 @@
+import { and, eq, gt, inArray, sql } from "drizzle-orm";
+import { db } from "@/db/client";
+import { matches, seats, steps } from "@/db/schema/matches";
+import { messages, notes } from "@/db/schema/table-talk";
+import type { User } from "@/lib/accounts/user";
+import { now } from "@/lib/clock";
+import { matchPath } from "@/lib/matches/match";
+import { summaryFor } from "@/lib/matches/present";
+import { summaryColumns } from "@/lib/matches/table-columns";
+import { spend, type RateLimit } from "@/lib/rate-limits";
+import { belongingsOf } from "./belongings";
+
+const DOWNLOADS: RateLimit = { what: "downloads of your data", most: 10, minutes: 60 };
+const BATCH = 100;
+
+/** What the user put into each match. Others' moves and words are theirs, and may be secret. */
+function ownSeatsIn(user: User, ids: string[]): Promise<{ matchId: string }[]> {
+  const here = (table: typeof messages | typeof notes): ReturnType<typeof sql> =>
+    sql`${table} t where t.match_id = seats.match_id and t.seat = seats.seat`;
+  return db()
+    .select({
+      matchId: seats.matchId,
+      seat: seats.seat,
+      entrant: seats.entrant,
+      result: seats.result,
+      moves: sql`(select coalesce(json_agg(t.step - 'seat' || jsonb_build_object('at', t.at) order by t.version), '[]')
+        from ${steps} t where t.match_id = seats.match_id and (t.step->>'seat')::int = seats.seat)`,
+      messages: sql`(select coalesce(json_agg(json_build_object('text', t.text, 'at', t.at) order by t.number), '[]')
+        from ${here(messages)})`,
+      notes: sql`(select t.text from ${here(notes)})`,
+    })
+    .from(seats)
+    .where(and(eq(seats.userId, user.id), inArray(seats.matchId, ids)))
+    .orderBy(seats.seat);
+}
+
+async function* matchesOf(user: User, origin: string): AsyncGenerator<object> {
+  const own = db().select({ id: seats.matchId }).from(seats).where(eq(seats.userId, user.id));
+  for (let after: string | undefined = ""; after !== undefined;) {
+    const rows: Parameters<typeof summaryFor>[0][] = await db()
+      .select(summaryColumns)
+      .from(matches)
+      .where(and(inArray(matches.id, own), gt(matches.id, after)))
+      .orderBy(matches.id)
+      .limit(BATCH);
+    const ownSeats = await ownSeatsIn(
+      user,
+      rows.map(({ id }) => id),
+    );
+    for (const row of rows) {
+      const yours = ownSeats.flatMap(({ matchId, ...seat }) => (matchId === row.id ? [seat] : []));
+      yield { ...summaryFor(row, user), url: origin + matchPath(row.id), yours };
+    }
+    after = rows[BATCH - 1]?.id;
+  }
+}
+
+async function* asJson(head: object, list: AsyncGenerator<object>): AsyncGenerator<string> {
+  let separator = "";
+  yield `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "matches": [`;
+  for await (const match of list) {
+    yield `${separator}\n    ${JSON.stringify(match)}`;
+    separator = ",";
+  }
+  yield "\n  ]\n}\n";
+}
+
+/** All that the club holds about the user, less keys and hashes, as one JSON file. */
+export async function downloadData(
+  user: User,
+  origin: string,
+): Promise<{ name: string; type: string; parts: AsyncGenerator<string> }> {
+  await spend(DOWNLOADS, user.id);
+  const head = { club: origin, downloadedAt: now(), ...(await belongingsOf(user)) };
+  return {
+    name: "duelling-club-data.json",
+    type: "application/json",
+    parts: asJson(head, matchesOf(user, origin)),
+  };
+}
