@@ -4,10 +4,12 @@ import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
+import { listClosed } from "@/lib/closures";
 import { readAttention } from "@/lib/matches/attention";
 import { siteOrigin } from "./_server/origin";
 import { currentUser } from "./_server/session";
 import { AttentionProvider } from "./_shell/attention";
+import { ClosedProvider } from "./_shell/closed";
 import { Footer } from "./_shell/footer";
 import { Header } from "./_shell/header";
 import { inboxOf } from "./_shell/inbox";
@@ -31,15 +33,18 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   // With the database down, the frame still stands around the page's own error.
   const user = await currentUser().catch(() => null);
   const attention = user && (await readAttention(user, inboxOf(user)).catch(() => null));
+  const closed = await listClosed().catch(() => []);
   return (
     <html lang="en-GB" data-theme={theme === "dark" || theme === "light" ? theme : undefined}>
       <body className="flex min-h-dvh flex-col">
         <Progress />
         <AttentionProvider first={attention}>
-          <Header user={user} />
-          <main id="main" className="mx-auto w-full max-w-6xl flex-1 px-3 pt-5 sm:px-4 sm:pt-8">
-            {children}
-          </main>
+          <ClosedProvider closed={closed}>
+            <Header user={user} />
+            <main id="main" className="mx-auto w-full max-w-6xl flex-1 px-3 pt-5 sm:px-4 sm:pt-8">
+              {children}
+            </main>
+          </ClosedProvider>
         </AttentionProvider>
         <Footer />
       </body>

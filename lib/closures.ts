@@ -2,6 +2,8 @@ import { db } from "@/db/client";
 import { closures, type Closable } from "@/db/schema/admin";
 import { Refused } from "@/lib/errors";
 
+export type { Closable };
+
 export const CLOSED: Record<Closable, string> = {
   registration: "This club is not taking new accounts. Ask its host to let you in.",
   guests: "This club is not taking guests. Sign in to play.",

@@ -3,6 +3,7 @@
 import Link from "next/link";
 import { usePathname, useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
+import { useClosed } from "./closed";
 import { withReturnTo } from "./return-to";
 
 const SECTIONS = [
@@ -50,10 +51,11 @@ interface DoorLinkProps {
   children: ReactNode;
 }
 
-/** A link to sign in or register that comes back to this page afterwards. */
+/** A link to sign in or register that comes back to this page afterwards. None leads to a closed door. */
 export function DoorLink({ to, ...link }: DoorLinkProps): ReactNode {
   const path = usePathname();
   const query = useSearchParams();
+  if (useClosed("registration") && to === "/register") return null;
   const atDoor = path === "/sign-in" || path === "/register";
   const returnTo = atDoor ? (query.get("next") ?? "/") : query.size > 0 ? `${path}?${query}` : path;
   return <Link href={withReturnTo(to, returnTo)} {...link} />;

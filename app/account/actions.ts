@@ -9,6 +9,7 @@ import { changePassword } from "@/lib/accounts/change-password";
 import { register } from "@/lib/accounts/register";
 import type { Caller, Session } from "@/lib/accounts/sessions";
 import { signIn } from "@/lib/accounts/sign-in";
+import { deleteAccount } from "@/lib/personal-data/delete";
 
 function enterBy(
   way: (caller: Caller, request: unknown) => Promise<Session>,
@@ -31,6 +32,14 @@ export async function registerAction(_previous: unknown, form: FormData): Promis
 
 export async function changePasswordAction(_previous: unknown, form: FormData): Promise<Answer> {
   return attempt(async () => keepSession(await changePassword(await browserCaller(), fieldsOf(form))));
+}
+
+export async function deleteAccountAction(_previous: unknown, form: FormData): Promise<Answer> {
+  return attempt(async () => {
+    await deleteAccount(await browserCaller(), fieldsOf(form));
+    await dropSession();
+    redirect("/account/deleted");
+  });
 }
 
 export async function signOutAction(): Promise<Answer> {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { TextField } from "@/app/_ui/fields";
 import { PASSWORD_LENGTH } from "@/lib/accounts/limits";
+import type { Proof } from "@/lib/accounts/proof";
 
 export function UsernameField({ defaultValue }: { defaultValue?: string }): ReactNode {
   return (
@@ -15,6 +16,11 @@ export function UsernameField({ defaultValue }: { defaultValue?: string }): Reac
       required
     />
   );
+}
+
+/** Beside a change that a borrowed browser must not make. An account with no password confirms at its provider. */
+export function ProofField({ proof }: { proof: Proof | null }): ReactNode {
+  return proof === "password" && <PasswordField name="password" label="Your password" />;
 }
 
 interface PasswordFieldProps {

@@ -5,7 +5,7 @@ interface DoorCardProps {
   title: string;
   lead: string;
   footer: ReactNode;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** The frame of the pages by which people come in. */

@@ -4,10 +4,11 @@ import { Form, Submit } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { Panel } from "@/app/_ui/panel";
 import type { Email } from "@/lib/accounts/email";
-import { PasswordField } from "./credential-fields";
+import type { Proof } from "@/lib/accounts/proof";
+import { ProofField } from "./credential-fields";
 import { emailAction } from "./email-actions";
 
-export function EmailPanel({ email: { confirmed, pending } }: { email: Email }): ReactNode {
+export function EmailPanel({ email: { confirmed, pending }, proof }: { email: Email; proof: Proof | null }): ReactNode {
   return (
     <Panel
       title="Email"
@@ -33,7 +34,7 @@ export function EmailPanel({ email: { confirmed, pending } }: { email: Email }):
           autoComplete="email"
           maxLength={1000}
         />
-        <PasswordField name="password" label="Your password" />
+        <ProofField proof={proof} />
         <div className="flex flex-wrap gap-2">
           <Submit className="btn">Send a link to confirm</Submit>
           {(confirmed ?? pending) && (

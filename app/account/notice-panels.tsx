@@ -4,6 +4,7 @@ import { Panel } from "@/app/_ui/panel";
 import { ChoicesForm } from "@/app/notices/choices-form";
 import { PushSwitch } from "@/app/notices/push-switch";
 import { readEmail } from "@/lib/accounts/email";
+import type { Proof } from "@/lib/accounts/proof";
 import type { User } from "@/lib/accounts/user";
 import { isMailSetUp } from "@/lib/mail/setup";
 import { readChoices } from "@/lib/notices/choices";
@@ -12,7 +13,7 @@ import { clubKeys } from "@/lib/notices/push/keys";
 import { subscribedEndpoint } from "@/lib/notices/push/subscriptions";
 import { EmailPanel } from "./email-panel";
 
-export async function NoticePanels({ user }: { user: User }): Promise<ReactNode> {
+export async function NoticePanels({ user, proof }: { user: User; proof: Proof | null }): Promise<ReactNode> {
   const email = await readEmail(user);
   const mailed = isMailSetUp() && user.kind === "member";
   const { publicKey } = await clubKeys();
@@ -31,7 +32,7 @@ export async function NoticePanels({ user }: { user: User }): Promise<ReactNode>
         <PushSwitch publicKey={publicKey} endpoint={await subscribedEndpoint((await cookieToken()) ?? "")} />
       </Panel>
       {/* An address can still be removed after the host has switched mail off. */}
-      {(mailed || email.confirmed || email.pending) && <EmailPanel email={email} />}
+      {(mailed || email.confirmed || email.pending) && <EmailPanel email={email} proof={proof} />}
     </div>
   );
 }

@@ -2,13 +2,23 @@ import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { userOrSignIn } from "@/app/_server/session";
+import { DoorLink } from "@/app/_shell/nav";
 import { Form, Submit } from "@/app/_ui/form";
+import { Notice } from "@/app/_ui/notice";
 import { PageHeading } from "@/app/_ui/page-heading";
 import { Panel } from "@/app/_ui/panel";
 import { profilePath } from "@/app/players/player-link";
-import { changePasswordAction, signOutAction } from "./actions";
-import { PasswordField } from "./credential-fields";
+import { proofNeededOf } from "@/lib/accounts/proof";
+import { listTokens } from "@/lib/accounts/tokens";
+import { isAdmin } from "@/lib/admin/admin";
+import { listLinkable } from "@/lib/providers/identities";
+import { signOutAction } from "./actions";
+import { DataPanel } from "./data-panel";
 import { NoticePanels } from "./notice-panels";
+import { PasswordPanel } from "./password-panel";
+import { ConfirmPanel, ProvidersPanel } from "./providers/panels";
+import { setbackText } from "./providers/setback";
+import { TokensPanel } from "./tokens/panel";
 
 export const metadata: Metadata = { title: "Your account" };
 
@@ -19,54 +29,58 @@ function GuestPanel(): ReactNode {
       lead="Only this browser knows you. With an account you keep all your matches, and can reach them from anywhere."
     >
       <div className="flex flex-wrap gap-2">
-        <Link href="/register" className="btn btn-brass">
+        <DoorLink to="/register" className="btn btn-brass">
           Create an account
-        </Link>
-        <Link href="/sign-in" className="btn">
+        </DoorLink>
+        <DoorLink to="/sign-in" className="btn">
           Sign in
-        </Link>
+        </DoorLink>
       </div>
     </Panel>
   );
 }
 
-function PasswordPanel({ username }: { username: string }): ReactNode {
-  return (
-    <Panel title="Password" lead="Changing it signs you out everywhere else, and ends your API tokens.">
-      <Form action={changePasswordAction} done="Your password is changed." resets>
-        {/* Tells a password manager which entry to update. */}
-        <input hidden readOnly name="username" autoComplete="username" value={username} />
-        <PasswordField name="currentPassword" label="Current password" />
-        <PasswordField name="newPassword" label="New password" isNew />
-        <Submit className="btn justify-self-start">Change password</Submit>
-      </Form>
-    </Panel>
-  );
-}
-
-export default async function AccountPage(): Promise<ReactNode> {
+export default async function AccountPage({ searchParams }: PageProps<"/account">): Promise<ReactNode> {
   const user = await userOrSignIn("/account");
-  const member = user.kind === "member";
+  const proof = user.kind === "member" ? await proofNeededOf(user) : null;
+  const providers = await listLinkable(user);
+  const setback = setbackText((await searchParams).setback);
   return (
     <div className="mx-auto max-w-2xl">
       <PageHeading
         eyebrow="Your account"
         title={user.name}
         actions={
-          member && (
-            <Link href={profilePath(user.name)} className="btn">
-              Your profile
-            </Link>
+          proof && (
+            <>
+              {(await isAdmin(user)) && (
+                <Link href="/admin" className="btn btn-brass">
+                  Admin
+                </Link>
+              )}
+              <Link href={profilePath(user.name)} className="btn">
+                Your profile
+              </Link>
+            </>
           )
         }
       />
-      <div className="grid gap-4">
-        {!member && <GuestPanel />}
-        <NoticePanels user={user} />
-        {member && <PasswordPanel username={user.name} />}
+      <div className="grid grid-cols-1 gap-4">
+        {setback && <Notice tone="bad">{setback}</Notice>}
+        {!proof && <GuestPanel />}
+        {proof === "provider" && <ConfirmPanel providers={providers} />}
+        <NoticePanels user={user} proof={proof} />
+        {proof && (
+          <>
+            <PasswordPanel username={user.name} hasOne={proof === "password"} />
+            {providers.length > 0 && <ProvidersPanel providers={providers} proof={proof} />}
+            <TokensPanel tokens={await listTokens(user)} proof={proof} />
+          </>
+        )}
+        <DataPanel name={user.name} proof={proof} />
         <Panel
           title="Sign out"
-          lead={!member && "A guest cannot sign in again, so your matches would be out of reach."}
+          lead={!proof && "A guest cannot sign in again, so your matches would be out of reach."}
         >
           <Form action={signOutAction}>
             <Submit className="btn justify-self-start">Sign out</Submit>

@@ -1,9 +1,22 @@
 import type { ReactNode } from "react";
+import { useClosed } from "@/app/_shell/closed";
 import { DoorLink } from "@/app/_shell/nav";
 import { TextField } from "@/app/_ui/fields";
+import { Notice } from "@/app/_ui/notice";
 
 /** All that a visitor needs to give in order to play. */
 export function NicknameField({ suggestion }: { suggestion: string }): ReactNode {
+  if (useClosed("guests")) {
+    return (
+      <Notice>
+        This club is for its members.{" "}
+        <DoorLink to="/sign-in" className="link">
+          Sign in
+        </DoorLink>{" "}
+        first.
+      </Notice>
+    );
+  }
   return (
     <TextField
       name="nickname"

@@ -8,6 +8,8 @@ import { Form, Submit } from "@/app/_ui/form";
 import { registerAction } from "@/app/account/actions";
 import { PasswordField, UsernameField } from "@/app/account/credential-fields";
 import { DoorCard } from "@/app/account/door-card";
+import { ProviderLinks } from "@/app/account/providers/provider-links";
+import { CLOSED, isClosed } from "@/lib/closures";
 
 export const metadata: Metadata = { title: "Create an account" };
 
@@ -15,6 +17,16 @@ export default async function RegisterPage({ searchParams }: PageProps<"/registe
   const next = safeReturnTo((await searchParams).next);
   const guest = await currentUser();
   if (guest?.kind === "member") redirect(next);
+  const footer = (
+    <>
+      Already a member?{" "}
+      <DoorLink to="/sign-in" className="link">
+        Sign in
+      </DoorLink>
+    </>
+  );
+  if (await isClosed("registration"))
+    return <DoorCard title="Registration is closed" lead={CLOSED.registration} footer={footer} />;
 
   return (
     <DoorCard
@@ -22,14 +34,7 @@ export default async function RegisterPage({ searchParams }: PageProps<"/registe
       lead={
         guest ? "You keep every match that you played as a guest." : "A name and a password. No email needed."
       }
-      footer={
-        <>
-          Already a member?{" "}
-          <DoorLink to="/sign-in" className="link">
-            Sign in
-          </DoorLink>
-        </>
-      }
+      footer={footer}
     >
       <Form action={registerAction}>
         <input type="hidden" name="next" value={next} />
@@ -37,6 +42,7 @@ export default async function RegisterPage({ searchParams }: PageProps<"/registe
         <PasswordField name="password" label="Password" isNew />
         <Submit>Create account</Submit>
       </Form>
+      <ProviderLinks next={next} />
     </DoorCard>
   );
 }

@@ -15,8 +15,8 @@ export default function AskForResetPage(): ReactNode {
       title="Locked out?"
       lead={
         isMailSetUp()
-          ? "The club can send a link to the address that you confirmed."
-          : "This club does not send email. Ask its host for help."
+          ? "The club can send a link to the address that you confirmed. If you gave none, ask its host or an admin for a link."
+          : "This club does not send email. Ask its host or an admin for a link to set a new password."
       }
       footer={
         <Link href="/sign-in" className="link">

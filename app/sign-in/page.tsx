@@ -6,15 +6,20 @@ import { currentUser } from "@/app/_server/session";
 import { DoorLink } from "@/app/_shell/nav";
 import { safeReturnTo } from "@/app/_shell/return-to";
 import { Form, Submit } from "@/app/_ui/form";
+import { Notice } from "@/app/_ui/notice";
 import { signInAction } from "@/app/account/actions";
 import { PasswordField, UsernameField } from "@/app/account/credential-fields";
 import { DoorCard } from "@/app/account/door-card";
-import { isMailSetUp } from "@/lib/mail/setup";
+import { ProviderLinks } from "@/app/account/providers/provider-links";
+import { setbackText } from "@/app/account/providers/setback";
+import { CLOSED, isClosed } from "@/lib/closures";
 
 export const metadata: Metadata = { title: "Sign in" };
 
 export default async function SignInPage({ searchParams }: PageProps<"/sign-in">): Promise<ReactNode> {
-  const next = safeReturnTo((await searchParams).next);
+  const query = await searchParams;
+  const next = safeReturnTo(query.next);
+  const setback = setbackText(query.setback);
   const user = await currentUser();
   if (user?.kind === "member") redirect(next);
 
@@ -27,6 +32,7 @@ export default async function SignInPage({ searchParams }: PageProps<"/sign-in">
           : "Your matches are as you left them."
       }
       footer={
+        (await isClosed("registration")) ? CLOSED.registration :
         <>
           New here?{" "}
           <DoorLink to="/register" className="link">
@@ -35,17 +41,17 @@ export default async function SignInPage({ searchParams }: PageProps<"/sign-in">
         </>
       }
     >
+      {setback && <Notice tone="bad">{setback}</Notice>}
       <Form action={signInAction}>
         <input type="hidden" name="next" value={next} />
         <UsernameField />
         <PasswordField name="password" label="Password" />
         <Submit>Sign in</Submit>
-        {isMailSetUp() && (
-          <Link href="/reset-password" className="link justify-self-center">
-            Forgot your password?
-          </Link>
-        )}
+        <Link href="/reset-password" className="link justify-self-center">
+          Forgot your password?
+        </Link>
       </Form>
+      <ProviderLinks next={next} />
     </DoorCard>
   );
 }

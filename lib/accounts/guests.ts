@@ -23,8 +23,8 @@ export function suggestNickname(): string {
 }
 
 export async function enterAsGuest(caller: Caller, request: unknown): Promise<Session> {
-  const { nickname } = parseInput(requestSchema, request);
   await requireOpen("guests");
+  const { nickname } = parseInput(requestSchema, request);
   await spend(NEW_USERS, caller.address);
   return db().transaction(async (tx) => {
     const guest = only(

@@ -10,6 +10,8 @@ import { userColumns, type User } from "./user";
 /** Seldom, so that a poll stays a read. */
 const USE_NOTED_EVERY_MS = 3600_000;
 
+export const SUSPENDED = "This account is suspended. Ask the club's host about it.";
+
 export type SessionKind = (typeof sessions.$inferSelect)["kind"];
 
 /** Who is asking to be let in, and for which kind of session. */
@@ -54,10 +56,7 @@ export async function openSession(
     .from(users)
     .where(eq(users.id, user.id))
     .for("share");
-  if (barred?.at) {
-    const message = "This account is suspended. Ask the club's host about it.";
-    throw new Refused("forbidden", { code: "suspended", message });
-  }
+  if (barred?.at) throw new Refused("forbidden", { code: "suspended", message: SUSPENDED });
   const token = newToken();
   await tx
     .insert(sessions)

@@ -5,7 +5,7 @@ import { db, type Queries } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { deeds, type Deed } from "@/db/schema/admin";
 import { houses } from "@/db/schema/houses";
-import type { User } from "@/lib/accounts/user";
+import { userColumns, type User } from "@/lib/accounts/user";
 import { now } from "@/lib/clock";
 import { parseFilters } from "@/lib/input";
 import { requireAdmin } from "./admin";
@@ -20,7 +20,7 @@ export interface LoggedDeed {
   deed: Deed;
   /** Null for the host. */
   admin: string | null;
-  player: { id: string; name: string } | null;
+  player: User | null;
   house: string | null;
   matchId: string | null;
   at: Date;
@@ -46,7 +46,7 @@ export async function listDeeds(admin: User, query: Record<string, unknown>): Pr
       id: deeds.id,
       deed: deeds.deed,
       admin: doer.name,
-      player: { id: users.id, name: users.name },
+      player: userColumns,
       house: houses.name,
       matchId: deeds.matchId,
       at: deeds.at,

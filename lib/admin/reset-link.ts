@@ -9,7 +9,7 @@ import { logDeed } from "./deeds";
 import { playerInCharge } from "./players";
 
 /** Longer than a mailed link's, since it is passed on by hand. */
-const HOURS = 24;
+export const RESET_LINK_HOURS = 24;
 
 export interface ResetLink {
   username: string;
@@ -27,9 +27,9 @@ export async function issueResetLink(admin: User | null, player: Account): Promi
   }
   return db().transaction(async (tx) => {
     await tx.delete(linkTokens).where(and(eq(linkTokens.userId, player.id), eq(linkTokens.purpose, "reset")));
-    const { path } = await issueLink(tx, player.id, "reset", HOURS);
+    const { path } = await issueLink(tx, player.id, "reset", RESET_LINK_HOURS);
     await logDeed(tx, admin, "reset_link", { userId: player.id });
-    return { username: player.name, path, hours: HOURS };
+    return { username: player.name, path, hours: RESET_LINK_HOURS };
   });
 }
 

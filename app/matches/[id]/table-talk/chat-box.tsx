@@ -25,6 +25,7 @@ export function ChatBox({ match, people }: { match: Match; people: Player[] }): 
     return answer;
   }
 
+  if (data?.off) return <p className="text-muted">Chat is turned off in this club.</p>;
   return (
     <>
       <div
@@ -42,7 +43,7 @@ export function ChatBox({ match, people }: { match: Match; people: Player[] }): 
             <bdi>{text}</bdi>
           </p>
         ))}
-        {!data?.messages.length && <p className="text-muted">Only the players see this.</p>}
+        {!data?.messages.length && <p className="text-muted">Only the players and the club’s admins see this.</p>}
       </div>
       <Form action={(_previous, form) => sayAction(match.id, form)} resets className="flex flex-wrap gap-2">
         <input

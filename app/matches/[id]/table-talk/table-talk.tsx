@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useClosed } from "@/app/_shell/closed";
 import { Fold } from "@/app/_ui/fold";
 import { ConfirmMovesSwitch } from "@/app/preferences/confirm-moves";
 import type { Match } from "@/lib/matches/match";
@@ -7,10 +8,11 @@ import { NotesBox } from "./notes-box";
 
 /** What the seated players have beside the board. */
 export function TableTalk({ match }: { match: Match }): ReactNode {
-  const people = match.players.filter(({ seat, kind }) => kind !== "bot" && seat !== match.you);
+  const people = match.players.filter(({ seat, kind }) => (kind === "member" || kind === "guest") && seat !== match.you);
+  const chatIsOff = useClosed("chat");
   return (
     <>
-      {!match.passAndPlay && people.length > 0 && (
+      {!chatIsOff && !match.passAndPlay && people.length > 0 && (
         <Fold title="Chat" open>
           <ChatBox match={match} people={people} />
         </Fold>

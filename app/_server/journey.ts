@@ -1,0 +1,37 @@
+import { decode, encode } from "next-auth/jwt";
+import { cookies } from "next/headers";
+import type { Identity } from "@/lib/providers/identities";
+import { settings } from "@/lib/settings";
+
+const COOKIE = "club.journey";
+const SECONDS = 15 * 60;
+
+/** What a browser carries, sealed, to a provider and back. */
+export interface Journey {
+  /** Where it ends. */
+  next: string;
+  /** The member who asked to link a sign-in, and gave proof. */
+  linkFor?: string;
+  /** Vouched for, and yet to choose a name. */
+  newcomer?: Identity;
+}
+
+function seal(): { salt: string; secret: string } {
+  return { salt: COOKIE, secret: process.env.AUTH_SECRET ?? "" };
+}
+
+export async function keepJourney(journey: Journey): Promise<void> {
+  const sealed = await encode({ token: { journey }, maxAge: SECONDS, ...seal() });
+  const secure = settings().PUBLIC_URL?.startsWith("https:");
+  (await cookies()).set(COOKIE, sealed, { httpOnly: true, sameSite: "lax", secure, maxAge: SECONDS });
+}
+
+export async function readJourney(): Promise<Journey | null> {
+  const token = (await cookies()).get(COOKIE)?.value;
+  const opened = await decode<{ journey: Journey }>({ token, ...seal() }).catch(() => null);
+  return opened?.journey ?? null;
+}
+
+export async function endJourney(): Promise<void> {
+  (await cookies()).delete(COOKIE);
+}

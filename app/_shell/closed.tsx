@@ -1,0 +1,15 @@
+"use client";
+
+import { createContext, use, type ReactNode } from "react";
+import type { Closable } from "@/lib/closures";
+
+const ClosedContext = createContext<Closable[]>([]);
+
+export function ClosedProvider({ closed, children }: { closed: Closable[]; children: ReactNode }): ReactNode {
+  return <ClosedContext value={closed}>{children}</ClosedContext>;
+}
+
+/** Whether an admin had closed it when the page was loaded. The server has the last word. */
+export function useClosed(what: Closable): boolean {
+  return use(ClosedContext).includes(what);
+}

@@ -1,0 +1,50 @@
+"use client";
+
+import { useState, useTransition, type ComponentProps, type ReactNode } from "react";
+import { answerTo, type Answer } from "./answer";
+import { Confirm } from "./confirm";
+import { Notice } from "./notice";
+
+interface DeedButtonProps extends Pick<ComponentProps<"button">, "className" | "aria-label"> {
+  action(): Promise<Answer>;
+  /** Asked first, when the deed cannot be undone. */
+  ask?: { title: string; yes: string; text: string };
+  /** Shown afterwards, when the page itself shows no change. */
+  done?: string;
+  children: ReactNode;
+}
+
+/** A button for a server action that needs no fields. */
+export function DeedButton({ action, ask, done, className = "btn btn-small", ...button }: DeedButtonProps): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const [answer, setAnswer] = useState<Answer>();
+  const [pending, startTransition] = useTransition();
+
+  const said = answer && (answer.problem?.message ?? done);
+
+  function act(): void {
+    if (!pending) startTransition(async () => setAnswer(await answerTo(action())));
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        className={className}
+        aria-disabled={pending}
+        onClick={ask ? () => setAsking(true) : act}
+        {...button}
+      />
+      {ask && asking && (
+        <Confirm title={ask.title} yes={ask.yes} onYes={act} onClose={() => setAsking(false)}>
+          {ask.text}
+        </Confirm>
+      )}
+      {said && (
+        <Notice tone={answer.problem ? "bad" : "good"} className="w-full">
+          {said}
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+
+export function Rows({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <ul aria-label={label} className="divide-y divide-line">
+      {children}
+    </ul>
+  );
+}
+
+interface RowProps {
+  /** A quieter second line. */
+  detail?: ReactNode;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+/** One thing in a list, with what can be done about it. */
+export function Row({ detail, action, children }: RowProps): ReactNode {
+  return (
+    <li className="flex flex-wrap items-center gap-x-3 gap-y-2 py-2.5 first:pt-0 last:pb-0">
+      <div className="min-w-0 flex-1 basis-40 overflow-hidden wrap-anywhere">
+        <div>{children}</div>
+        {detail && <div className="text-[0.95rem] text-muted">{detail}</div>}
+      </div>
+      {action}
+    </li>
+  );
+}

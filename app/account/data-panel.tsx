@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { TextField } from "@/app/_ui/fields";
+import { Fold } from "@/app/_ui/fold";
+import { Form, Submit } from "@/app/_ui/form";
+import { Panel } from "@/app/_ui/panel";
+import type { Proof } from "@/lib/accounts/proof";
+import { deleteAccountAction } from "./actions";
+import { ProofField } from "./credential-fields";
+
+/** `proof` is null for a guest, who has none to give. */
+export function DataPanel({ name, proof }: { name: string; proof: Proof | null }): ReactNode {
+  return (
+    <Panel title="Your data" lead="One file holds your matches, moves, messages, ratings, mazes and settings.">
+      <a href="/api/v1/accounts/data" download className="btn justify-self-start">
+        Download my data
+      </a>
+      <Fold title="Delete my account">
+        <p>
+          You forfeit your unfinished matches. Your name, messages, notes and mazes are erased. Your opponents keep
+          their history, with “Deleted player” in your seat. <strong>This cannot be undone.</strong>
+        </p>
+        <Form action={deleteAccountAction}>
+          <TextField
+            name="username"
+            label={`Type ${name} to confirm`}
+            autoComplete="off"
+            autoCapitalize="none"
+            spellCheck={false}
+            maxLength={200}
+            required
+          />
+          <ProofField proof={proof} />
+          <Submit className="btn btn-danger justify-self-start">Delete for good</Submit>
+        </Form>
+      </Fold>
+    </Panel>
+  );
+}

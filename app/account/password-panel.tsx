@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { Form, Submit } from "@/app/_ui/form";
+import { Panel } from "@/app/_ui/panel";
+import { changePasswordAction } from "./actions";
+import { PasswordField } from "./credential-fields";
+
+export function PasswordPanel({ username, hasOne }: { username: string; hasOne: boolean }): ReactNode {
+  return (
+    <Panel
+      title="Password"
+      lead={`${hasOne ? "Changing it" : "You have none. Setting one"} signs you out everywhere else, and ends your API tokens.`}
+    >
+      <Form action={changePasswordAction} done="Your password is changed." resets>
+        {/* Tells a password manager which entry to update. */}
+        <input hidden readOnly name="username" autoComplete="username" value={username} />
+        {hasOne && <PasswordField name="currentPassword" label="Current password" />}
+        <PasswordField name="newPassword" label="New password" isNew />
+        <Submit className="btn justify-self-start">{hasOne ? "Change" : "Set"} password</Submit>
+      </Form>
+    </Panel>
+  );
+}

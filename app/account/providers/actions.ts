@@ -1,0 +1,39 @@
+"use server";
+
+import { refresh } from "next/cache";
+import { redirect } from "next/navigation";
+import { attempt, fieldsOf } from "@/app/_server/attempt";
+import { endJourney, keepJourney, readJourney } from "@/app/_server/journey";
+import { addressAtProvider } from "@/app/_server/provider-auth";
+import { browserCaller, keepSession } from "@/app/_server/session";
+import type { Answer } from "@/app/_ui/answer";
+import { Refused } from "@/lib/errors";
+import { registerByProvider } from "@/lib/providers/enter";
+import { provenChoice, unlink } from "@/lib/providers/identities";
+
+export async function linkAction(_previous: unknown, form: FormData): Promise<Answer> {
+  return attempt(async () => {
+    const { user, provider } = await provenChoice(await browserCaller(), fieldsOf(form));
+    const address = await addressAtProvider(provider);
+    await keepJourney({ next: "/account", linkFor: user.id });
+    redirect(address);
+  });
+}
+
+export async function unlinkAction(_previous: unknown, form: FormData): Promise<Answer> {
+  return attempt(async () => {
+    await unlink(await browserCaller(), fieldsOf(form));
+    refresh();
+  });
+}
+
+export async function chooseNameAction(_previous: unknown, form: FormData): Promise<Answer> {
+  return attempt(async () => {
+    const journey = await readJourney();
+    if (!journey?.newcomer)
+      throw new Refused("signedOut", { code: "signed_out", message: "That took too long. Sign in again." });
+    await keepSession(await registerByProvider(await browserCaller(), journey.newcomer, fieldsOf(form)));
+    await endJourney();
+    redirect(journey.next);
+  });
+}

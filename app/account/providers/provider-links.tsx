@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { withReturnTo } from "@/app/_shell/return-to";
+import { listProviders, type Provider } from "@/lib/providers/providers";
+import { settings } from "@/lib/settings";
+
+/** At the public address, since the cookies that it sets must be there when the provider sends the browser back. */
+export function startAddress({ id }: Provider, next: string): string {
+  return withReturnTo(`${settings().PUBLIC_URL}/api/auth/start/${id}`, next);
+}
+
+export function ProviderLinks({ next }: { next: string }): ReactNode {
+  const providers = listProviders();
+  if (providers.length === 0) return null;
+  return (
+    <div className="grid gap-2">
+      <p className="flex items-center gap-3 text-muted before:h-px before:flex-1 before:bg-line after:h-px after:flex-1 after:bg-line">
+        or
+      </p>
+      {providers.map((provider) => (
+        <a key={provider.id} href={startAddress(provider, next)} className="btn">
+          Continue with {provider.name}
+        </a>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { redirect, unstable_rethrow } from "next/navigation";
+import { PROVIDER_FAILED } from "@/app/_server/provider-auth";
+import { currentUser } from "@/app/_server/session";
+import { withQuery } from "@/app/_ui/query";
+import { SUSPENDED } from "@/lib/accounts/sessions";
+import { CLOSED } from "@/lib/closures";
+import { ALREADY_LINKED, NOT_LINKED } from "@/lib/providers/identities";
+import { refusalFor } from "@/lib/refusal-for";
+
+// An address carries only a code, so that nobody can put words of their own on the sign-in page.
+const SETBACKS = new Map([
+  ["cancelled", "The sign-in was cancelled."],
+  ["expired", "That sign-in took too long, or began in another browser. Try again."],
+  ["not_linked", NOT_LINKED],
+  ["already_linked", ALREADY_LINKED],
+  ["registration_closed", CLOSED.registration],
+  ["suspended", SUSPENDED],
+]);
+
+export function setbackText(code: unknown): string | null {
+  return typeof code === "string" ? (SETBACKS.get(code) ?? PROVIDER_FAILED) : null;
+}
+
+/** For a step on the way to or from a provider: goes where it says, or back to a page that says what went wrong. */
+export async function goOnOrBack(next: string, step: () => Promise<string>): Promise<never> {
+  redirect(
+    await step().catch(async (error: unknown) => {
+      unstable_rethrow(error);
+      const setback = refusalFor(error).problem.code;
+      return (await currentUser())?.kind === "member"
+        ? withQuery("/account", { setback })
+        : withQuery("/sign-in", { setback, next: next === "/" ? null : next });
+    }),
+  );
+}

@@ -1,0 +1,23 @@
+"use server";
+
+import { refresh } from "next/cache";
+import { attempt, attemptAndRefresh, fieldsOf } from "@/app/_server/attempt";
+import { browserCaller } from "@/app/_server/session";
+import type { Answer } from "@/app/_ui/answer";
+import { createToken, revokeAllTokens, revokeToken } from "@/lib/accounts/tokens";
+
+export async function createTokenAction(form: FormData): Promise<Answer<string>> {
+  return attempt(async () => {
+    const { token } = await createToken(await browserCaller(), fieldsOf(form));
+    refresh();
+    return token;
+  });
+}
+
+export async function revokeTokenAction(id: string): Promise<Answer> {
+  return attemptAndRefresh((user) => revokeToken(user, id));
+}
+
+export async function revokeAllTokensAction(): Promise<Answer> {
+  return attemptAndRefresh(revokeAllTokens);
+}

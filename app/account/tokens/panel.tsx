@@ -1,0 +1,75 @@
+import type { ReactNode } from "react";
+import { Ago } from "@/app/_ui/ago";
+import { DeedButton } from "@/app/_ui/deed-button";
+import { TextField } from "@/app/_ui/fields";
+import { Fold } from "@/app/_ui/fold";
+import { Submit } from "@/app/_ui/form";
+import { Panel } from "@/app/_ui/panel";
+import { Row, Rows } from "@/app/_ui/rows";
+import { SecretForm } from "@/app/_ui/secret-form";
+import { ProofField } from "@/app/account/credential-fields";
+import type { Proof } from "@/lib/accounts/proof";
+import type { ListedToken } from "@/lib/accounts/tokens";
+import { createTokenAction, revokeAllTokensAction, revokeTokenAction } from "./actions";
+
+/** A script that signs in on every run leaves a token each time. */
+const MOST_SHOWN = 20;
+
+function TokenRow({ token: { id, label, createdAt, usedAt } }: { token: ListedToken }): ReactNode {
+  const name = label ?? "Unlabelled token";
+  return (
+    <Row
+      detail={
+        <>
+          Made <Ago time={createdAt} /> · {usedAt ? "used " : "no use on record"}
+          {usedAt && <Ago time={usedAt} />}
+        </>
+      }
+      action={
+        <DeedButton action={revokeTokenAction.bind(null, id)} aria-label={`Revoke ${name}`}>
+          Revoke
+        </DeedButton>
+      }
+    >
+      <bdi className="font-semibold">{name}</bdi>
+    </Row>
+  );
+}
+
+export function TokensPanel({ tokens, proof }: { tokens: ListedToken[]; proof: Proof }): ReactNode {
+  return (
+    <Panel
+      title="API tokens"
+      lead={`A token lets a program play as you.${tokens.length === 0 ? " You have none." : ""}`}
+    >
+      {tokens.length > 0 && (
+        <Rows label="Your tokens">
+          {tokens.slice(0, MOST_SHOWN).map((token) => (
+            <TokenRow key={token.id} token={token} />
+          ))}
+          {tokens.length > 1 && (
+            <Row
+              action={
+                <DeedButton
+                  action={revokeAllTokensAction}
+                  ask={{ title: "Revoke every token?", yes: "Revoke all", text: "Programs that use them will stop." }}
+                >
+                  Revoke all {tokens.length}
+                </DeedButton>
+              }
+            >
+              {tokens.length > MOST_SHOWN && `And ${tokens.length - MOST_SHOWN} older.`}
+            </Row>
+          )}
+        </Rows>
+      )}
+      <Fold title="Make a token">
+        <SecretForm action={createTokenAction} label="Your new token" advice="Copy it now. It is not shown again.">
+          <TextField name="label" label="What it is for" autoComplete="off" maxLength={200} />
+          <ProofField proof={proof} />
+          <Submit className="btn justify-self-start">Make token</Submit>
+        </SecretForm>
+      </Fold>
+    </Panel>
+  );
+}

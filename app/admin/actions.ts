@@ -1,0 +1,52 @@
+"use server";
+
+import { attemptAndRefresh, attemptAsUser, fieldsOf } from "@/app/_server/attempt";
+import { siteOrigin } from "@/app/_server/origin";
+import type { Answer } from "@/app/_ui/answer";
+import { removeMessage, removeMessagesOf } from "@/lib/admin/chat";
+import { endMatch } from "@/lib/admin/matches";
+import { renameHouse, renamePlayer } from "@/lib/admin/rename";
+import { resetLinkFor } from "@/lib/admin/reset-link";
+import { reinstate, suspend } from "@/lib/admin/suspend";
+import { throwSwitch } from "@/lib/admin/switches";
+
+export async function throwSwitchAction(request: unknown): Promise<Answer> {
+  return attemptAndRefresh((admin) => throwSwitch(admin, request));
+}
+
+export async function resetLinkAction(form: FormData): Promise<Answer<string>> {
+  return attemptAsUser(async (admin) => {
+    const { path } = await resetLinkFor(admin, fieldsOf(form).id);
+    return (await siteOrigin()) + path;
+  });
+}
+
+export async function suspendAction(id: string): Promise<Answer> {
+  return attemptAndRefresh((admin) => suspend(admin, id));
+}
+
+export async function reinstateAction(id: string): Promise<Answer> {
+  return attemptAndRefresh((admin) => reinstate(admin, id));
+}
+
+export async function renamePlayerAction(_previous: unknown, form: FormData): Promise<Answer> {
+  const { id, username, champions } = fieldsOf(form);
+  return attemptAndRefresh((admin) => renamePlayer(admin, id, { username, champions: Boolean(champions) }));
+}
+
+export async function renameHouseAction(_previous: unknown, form: FormData): Promise<Answer> {
+  const { id, name } = fieldsOf(form);
+  return attemptAndRefresh((admin) => renameHouse(admin, id, { name }));
+}
+
+export async function removeMessageAction(matchId: string, number: number): Promise<Answer> {
+  return attemptAndRefresh((admin) => removeMessage(admin, matchId, number));
+}
+
+export async function removeMessagesOfAction(id: string): Promise<Answer> {
+  return attemptAndRefresh((admin) => removeMessagesOf(admin, id));
+}
+
+export async function endMatchAction(id: string): Promise<Answer> {
+  return attemptAndRefresh((admin) => endMatch(admin, id));
+}

@@ -1,0 +1,59 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { orNotFound } from "@/app/_server/attempt";
+import { Ago } from "@/app/_ui/ago";
+import { Empty } from "@/app/_ui/empty";
+import { Row } from "@/app/_ui/rows";
+import { listDeeds, type LoggedDeed } from "@/lib/admin/deeds";
+import { matchPath } from "@/lib/matches/match";
+import { AdminFrame, Paged, PersonLink } from "../frame";
+import { adminOrAway } from "../guard";
+
+export const metadata: Metadata = { title: "Log · Admin" };
+
+/** Each is followed by its subject, if it has one. */
+const DEEDS: Record<LoggedDeed["deed"], string> = {
+  appoint: "appointed",
+  dismiss: "dismissed",
+  reset_link: "made a reset link for",
+  suspend: "suspended",
+  reinstate: "reinstated",
+  rename_player: "renamed",
+  rename_house: "renamed the house",
+  remove_chat: "removed chat by",
+  end_match: "ended",
+  open_registration: "turned registration on",
+  close_registration: "turned registration off",
+  open_guests: "turned guest play on",
+  close_guests: "turned guest play off",
+  open_chat: "turned chat on",
+  close_chat: "turned chat off",
+};
+
+function Subject({ player, house, matchId }: LoggedDeed): ReactNode {
+  if (player) return player.kind === "deleted" ? "a deleted player" : <PersonLink {...player} />;
+  if (!matchId) return <bdi>{house}</bdi>;
+  return (
+    <Link href={matchPath(matchId)} prefetch={false} className="link">
+      a match
+    </Link>
+  );
+}
+
+export default async function LogPage({ searchParams }: PageProps<"/admin/log">): Promise<ReactNode> {
+  const query = await searchParams;
+  const page = await orNotFound(listDeeds(await adminOrAway("/admin/log"), query));
+  return (
+    <AdminFrame section="/admin/log" lead="What admins and the host have done. Names are today’s.">
+      <Paged section="/admin/log" {...{ query, page }} empty={<Empty title="Nothing further back" />}>
+        {(logged) => (
+          <Row key={logged.id} detail={<Ago time={logged.at.toISOString()} />}>
+            <bdi className="font-semibold">{logged.admin ?? "The host"}</bdi> {DEEDS[logged.deed]}{" "}
+            <Subject {...logged} />
+          </Row>
+        )}
+      </Paged>
+    </AdminFrame>
+  );
+}

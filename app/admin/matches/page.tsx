@@ -1,0 +1,64 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { orNotFound } from "@/app/_server/attempt";
+import { Ago } from "@/app/_ui/ago";
+import { DeedButton } from "@/app/_ui/deed-button";
+import { Empty } from "@/app/_ui/empty";
+import { Row } from "@/app/_ui/rows";
+import { listUnfinished } from "@/lib/admin/matches";
+import { GAME_NAMES } from "@/lib/games/catalogue";
+import { matchPath, type MatchSummary } from "@/lib/matches/match";
+import { listed } from "@/lib/words";
+import { endMatchAction } from "../actions";
+import { AdminFrame, Paged } from "../frame";
+import { adminOrAway } from "../guard";
+import { Search } from "../search";
+
+export const metadata: Metadata = { title: "Matches · Admin" };
+
+function MatchRow({ match }: { match: MatchSummary }): ReactNode {
+  const { id, game, players, passAndPlay, rated, toMove, updatedAt } = match;
+  const who = listed((passAndPlay ? players.slice(0, 1) : players).map(({ name }) => name));
+  const state = toMove === null ? "not started" : passAndPlay ? "pass and play" : `${players[toMove]?.name} to move`;
+  return (
+    <Row
+      detail={
+        <>
+          {GAME_NAMES[game]}
+          {rated && ", rated"} · {state} · changed <Ago time={updatedAt} />
+        </>
+      }
+      action={
+        <DeedButton
+          action={endMatchAction.bind(null, id)}
+          ask={{ title: "End this match?", yes: "End match", text: `It will count for nobody. Players: ${who}.` }}
+          aria-label={`End the match of ${who}`}
+        >
+          End
+        </DeedButton>
+      }
+    >
+      <Link href={matchPath(id)} prefetch={false} className="link font-semibold">
+        {who}
+      </Link>
+    </Row>
+  );
+}
+
+export default async function MatchesPage({ searchParams }: PageProps<"/admin/matches">): Promise<ReactNode> {
+  const query = await searchParams;
+  const page = await orNotFound(listUnfinished(await adminOrAway("/admin/matches"), query));
+  const empty = <Empty title={query.link ? "No unfinished match has that link" : "No match is unfinished"} />;
+  return (
+    <AdminFrame
+      section="/admin/matches"
+      lead={`${query.player ? "This player’s unfinished" : "Unfinished"} matches, the longest idle first.`}
+    >
+      <Search name="link" label="A match’s link" value={query.link} />
+      <Paged section="/admin/matches" {...{ query, page, empty }}>
+        {(match) => <MatchRow key={match.id} match={match} />}
+      </Paged>
+    </AdminFrame>
+  );
+}

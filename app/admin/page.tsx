@@ -1,0 +1,51 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { DeedButton } from "@/app/_ui/deed-button";
+import { Panel } from "@/app/_ui/panel";
+import { Row, Rows } from "@/app/_ui/rows";
+import { listClosed, type Closable } from "@/lib/closures";
+import { throwSwitchAction } from "./actions";
+import { AdminFrame } from "./frame";
+import { adminOrAway } from "./guard";
+
+export const metadata: Metadata = { title: "Admin" };
+
+const SWITCHES: { what: Closable; name: string; whenOff: string }[] = [
+  { what: "registration", name: "Registration", whenOff: "nobody can make an account. Members still sign in" },
+  { what: "guests", name: "Guest play", whenOff: "no new guest can play. Those already here carry on" },
+  { what: "chat", name: "Chat", whenOff: "no message is sent or shown. None is erased" },
+];
+
+export default async function AdminPage(): Promise<ReactNode> {
+  await adminOrAway("/admin");
+  const closed = await listClosed();
+  return (
+    <AdminFrame section="/admin" lead="Everything that an admin does here is written in the log.">
+      <Panel title="Switches">
+        <Rows label="Switches">
+          {SWITCHES.map(({ what, name, whenOff }) => {
+            const off = closed.includes(what);
+            const deed = off ? "Turn on" : "Turn off";
+            return (
+              <Row
+                key={what}
+                detail={`While it is off, ${whenOff}.`}
+                action={
+                  <DeedButton
+                    action={throwSwitchAction.bind(null, { what, open: off })}
+                    aria-label={`${deed} ${name.toLowerCase()}`}
+                  >
+                    {deed}
+                  </DeedButton>
+                }
+              >
+                <span className="font-semibold">{name}</span> is{" "}
+                <strong className={off ? "text-bad" : "text-good"}>{off ? "off" : "on"}</strong>
+              </Row>
+            );
+          })}
+        </Rows>
+      </Panel>
+    </AdminFrame>
+  );
+}

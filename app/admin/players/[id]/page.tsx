@@ -1,0 +1,57 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { orNotFound } from "@/app/_server/attempt";
+import { DeedButton } from "@/app/_ui/deed-button";
+import { Notice } from "@/app/_ui/notice";
+import { Panel } from "@/app/_ui/panel";
+import { profilePath } from "@/app/players/player-link";
+import { readPerson } from "@/lib/admin/players";
+import { removeMessagesOfAction } from "../../actions";
+import { AdminFrame } from "../../frame";
+import { adminOrAway } from "../../guard";
+import { Standing } from "../standing";
+import { RenamePanel, ResetPanel, SuspensionPanel } from "./panels";
+
+export const metadata: Metadata = { title: "Player · Admin" };
+
+export default async function PersonPage({ params }: PageProps<"/admin/players/[id]">): Promise<ReactNode> {
+  const person = await orNotFound(readPerson(await adminOrAway("/admin/players"), (await params).id));
+  const { id, name, kind, admin, barredAt } = person;
+  return (
+    <AdminFrame section="/admin/players" title={name} lead={<Standing person={person} />}>
+      {admin ? (
+        <Notice>Only the host can act on an admin’s account.</Notice>
+      ) : (
+        <>
+          {kind === "member" && !barredAt && <ResetPanel person={person} />}
+          <RenamePanel person={person} />
+          <SuspensionPanel person={person} />
+        </>
+      )}
+      <Panel title="In the club">
+        <div className="flex flex-wrap gap-2">
+          {kind === "member" && (
+            <Link href={profilePath(name)} className="btn">
+              Profile
+            </Link>
+          )}
+          <Link href={`/admin/matches?player=${id}`} className="btn">
+            Unfinished matches
+          </Link>
+          <Link href={`/admin/chat?player=${id}`} className="btn">
+            Messages
+          </Link>
+          <DeedButton
+            className="btn"
+            action={removeMessagesOfAction.bind(null, id)}
+            ask={{ title: "Remove all their messages?", yes: "Remove all", text: "They cannot be brought back." }}
+            done="Their messages are removed."
+          >
+            Remove all their messages
+          </DeedButton>
+        </div>
+      </Panel>
+    </AdminFrame>
+  );
+}

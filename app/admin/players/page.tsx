@@ -1,0 +1,37 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { orNotFound } from "@/app/_server/attempt";
+import { Empty } from "@/app/_ui/empty";
+import { Row } from "@/app/_ui/rows";
+import { listPeople } from "@/lib/admin/players";
+import { AdminFrame, Paged, PersonLink } from "../frame";
+import { adminOrAway } from "../guard";
+import { Search } from "../search";
+import { Standing } from "./standing";
+
+export const metadata: Metadata = { title: "Players · Admin" };
+
+export default async function PlayersPage({ searchParams }: PageProps<"/admin/players">): Promise<ReactNode> {
+  const query = await searchParams;
+  const page = await orNotFound(listPeople(await adminOrAway("/admin/players"), query));
+  return (
+    <AdminFrame section="/admin/players" lead="Newest first. Open one to reset a password, rename or suspend.">
+      <Search name="name" label="Part of a name" value={query.name}>
+        <select name="only" aria-label="Who" defaultValue={query.only} className="input w-auto flex-1">
+          <option value="">Everyone</option>
+          <option value="members">Members</option>
+          <option value="guests">Guests</option>
+          <option value="suspended">Suspended</option>
+          <option value="admins">Admins</option>
+        </select>
+      </Search>
+      <Paged section="/admin/players" {...{ query, page }} empty={<Empty title="Nobody fits that search" />}>
+        {(person) => (
+          <Row key={person.id} detail={<Standing person={person} />}>
+            <PersonLink {...person} />
+          </Row>
+        )}
+      </Paged>
+    </AdminFrame>
+  );
+}

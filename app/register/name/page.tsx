@@ -1,0 +1,38 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { readJourney } from "@/app/_server/journey";
+import { currentUser } from "@/app/_server/session";
+import { Form, Submit } from "@/app/_ui/form";
+import { UsernameField } from "@/app/account/credential-fields";
+import { DoorCard } from "@/app/account/door-card";
+import { chooseNameAction } from "@/app/account/providers/actions";
+import { nameSchema } from "@/lib/accounts/names";
+
+export const metadata: Metadata = { title: "Choose your name" };
+
+export default async function ChooseNamePage(): Promise<ReactNode> {
+  const newcomer = (await readJourney())?.newcomer ?? redirect("/sign-in");
+  const suggestion = (await currentUser())?.name ?? nameSchema("username").safeParse(newcomer.name).data;
+  return (
+    <DoorCard
+      title="Choose your name"
+      lead="It is what other players will see."
+      footer={
+        <>
+          Already a member?{" "}
+          <Link href="/sign-in?next=/account" className="link">
+            Sign in with your password
+          </Link>
+          , and link this sign-in from your account.
+        </>
+      }
+    >
+      <Form action={chooseNameAction}>
+        <UsernameField defaultValue={suggestion} />
+        <Submit>Create account</Submit>
+      </Form>
+    </DoorCard>
+  );
+}

@@ -1,0 +1,42 @@
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import { db, only } from "@/db/client";
+import { identities, users } from "@/db/schema/accounts";
+import { adoptGuest } from "@/lib/accounts/adopt-guest";
+import { nameSchema } from "@/lib/accounts/names";
+import { admitMember, requireRoomForMember } from "@/lib/accounts/register";
+import { openSession, type Caller, type Session } from "@/lib/accounts/sessions";
+import { userColumns } from "@/lib/accounts/user";
+import { requireOpen } from "@/lib/closures";
+import { parseInput } from "@/lib/input";
+import { addIdentity, type Identity } from "./identities";
+
+// A person is known by the provider's own id for them. A name or an email address never opens an account.
+
+const requestSchema = z.object({ username: nameSchema("username") });
+
+/** Null for a newcomer, who has yet to choose a name. */
+export async function enterByProvider(caller: Caller, { issuer, subject, name }: Identity): Promise<Session | null> {
+  const theirs = and(eq(identities.issuer, issuer), eq(identities.subject, subject));
+  const [known] = await db().update(identities).set({ name, usedAt: new Date() }).where(theirs).returning();
+  if (!known) {
+    await requireOpen("registration");
+    return null;
+  }
+  return db().transaction(async (tx) => {
+    const user = only(await tx.select(userColumns).from(users).where(eq(users.id, known.userId)));
+    const session = await openSession(tx, user, caller.kind);
+    if (caller.user?.kind === "guest") await adoptGuest(tx, caller.user, user);
+    return session;
+  });
+}
+
+export async function registerByProvider(caller: Caller, identity: Identity, request: unknown): Promise<Session> {
+  const { username } = parseInput(requestSchema, request);
+  await requireRoomForMember(caller);
+  return db().transaction(async (tx) => {
+    const session = await admitMember(tx, caller, username, null);
+    await addIdentity(tx, session.user, identity);
+    return session;
+  });
+}
