@@ -5,6 +5,7 @@ import { MailServer } from "../lib/mail/testing/mail-server";
 import { BAD_TEXT, oddValues, partsOf, wrongFor } from "../lib/testing/malformed";
 import { builtActions } from "./support/actions";
 import { Club } from "./support/club";
+import { OPERATIONS } from "./support/described";
 import { expect, test } from "./support/fixtures";
 import { call, isRoute } from "./support/guards/calls";
 import { setScene } from "./support/guards/scene";
@@ -78,6 +79,18 @@ test("the table has every route and every server action", async () => {
     .filter((name) => !names.includes(name));
   for (const name of unlisted)
     expect.soft(await verdictOn("stranger", name, { id: "any" }), name).toMatch(/wrong_method|no_such_route/);
+});
+
+test("the OpenAPI description has every route, allows its request, and knows whether it serves strangers", () => {
+  const routes = tableFor(scene).filter(([name]) => isRoute(name) && !name.includes("..."));
+  const named = routes.map(([name]) => name.replace(/\[(\w+)]/, "{$1}"));
+  expect(OPERATIONS.map(({ name }) => name).sort()).toEqual(named.toSorted());
+  for (const [index, [name, [stranger], { body, query } = {}]] of routes.entries()) {
+    const { security, parameters, faultsIn } = OPERATIONS.find((one) => one.name === named[index]);
+    expect.soft(security.length === 1, name).toBe(stranger === "signed_out");
+    expect.soft(parameters.map((one) => one.name)).toEqual(expect.arrayContaining(Object.keys(query ?? {})));
+    if (typeof body === "object") expect.soft(faultsIn("requestBody", body), name).toBeNull();
+  }
 });
 
 test("strangers, guests, spectators, the wrong seat and other sites are refused, and change nothing", async () => {

@@ -27,12 +27,14 @@ function callbackUrl({ id }: Provider): string {
 function clientOf(provider: Provider): NextAuthConfig["providers"][number] {
   const set = settings();
   const redirect_uri = callbackUrl(provider);
-  const patient: typeof fetch = (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
+  const patient: typeof fetch = (url, init) =>
+    fetch(url, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
   if (provider.id === "github") {
     return GitHub({
       clientId: set.GITHUB_CLIENT_ID,
       clientSecret: set.GITHUB_CLIENT_SECRET,
-      enterprise: set.GITHUB_URL && set.GITHUB_URL !== "https://github.com" ? { baseUrl: set.GITHUB_URL } : undefined,
+      enterprise:
+        set.GITHUB_URL && set.GITHUB_URL !== "https://github.com" ? { baseUrl: set.GITHUB_URL } : undefined,
       // No scope: what is public is enough.
       authorization: { params: { scope: "", redirect_uri } },
       checks: ["pkce", "state"],
@@ -63,7 +65,8 @@ function authWith(provider: Provider, onVouched?: (profile: unknown) => void): N
     useSecureCookies: settings().PUBLIC_URL?.startsWith("https:"),
     providers: [clientOf(provider)],
     logger: {
-      error: (error) => log.warn({ error: innerError(error), provider: provider.id }, "A sign-in at a provider failed"),
+      error: (error) =>
+        log.warn({ error: innerError(error), provider: provider.id }, "A sign-in at a provider failed"),
       warn: () => {},
     },
     callbacks: {
@@ -105,7 +108,9 @@ export async function identityIn(request: Request, provider: Provider): Promise<
   let profile: unknown;
   const { handlers } = authWith(provider, (vouched) => (profile = vouched));
   // The address must be the one that the provider was given. A NextRequest would respell 127.0.0.1 as localhost.
-  await handlers.GET(new Request(callbackUrl(provider) + search, { headers: request.headers }) as NextRequest);
+  await handlers.GET(
+    new Request(callbackUrl(provider) + search, { headers: request.headers }) as NextRequest,
+  );
   const person = profileSchema.safeParse(profile).data;
   if (!person) throw providerFailed();
   return { issuer: provider.issuer, subject: person.subject, name: person.name || person.subject };

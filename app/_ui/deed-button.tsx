@@ -15,7 +15,13 @@ interface DeedButtonProps extends Pick<ComponentProps<"button">, "className" | "
 }
 
 /** A button for a server action that needs no fields. */
-export function DeedButton({ action, ask, done, className = "btn btn-small", ...button }: DeedButtonProps): ReactNode {
+export function DeedButton({
+  action,
+  ask,
+  done,
+  className = "btn btn-small",
+  ...button
+}: DeedButtonProps): ReactNode {
   const [asking, setAsking] = useState(false);
   const [answer, setAnswer] = useState<Answer>();
   const [pending, startTransition] = useTransition();

@@ -10,14 +10,17 @@ import { ProofField } from "./credential-fields";
 /** `proof` is null for a guest, who has none to give. */
 export function DataPanel({ name, proof }: { name: string; proof: Proof | null }): ReactNode {
   return (
-    <Panel title="Your data" lead="One file holds your matches, moves, messages, ratings, mazes and settings.">
+    <Panel
+      title="Your data"
+      lead="One file holds your matches, moves, messages, ratings, mazes and settings."
+    >
       <a href="/api/v1/accounts/data" download className="btn justify-self-start">
         Download my data
       </a>
       <Fold title="Delete my account">
         <p>
-          You forfeit your unfinished matches. Your name, messages, notes and mazes are erased. Your opponents keep
-          their history, with “Deleted player” in your seat. <strong>This cannot be undone.</strong>
+          You forfeit your unfinished matches. Your name, messages, notes and mazes are erased. Your opponents
+          keep their history, with “Deleted player” in your seat. <strong>This cannot be undone.</strong>
         </p>
         <Form action={deleteAccountAction}>
           <TextField

@@ -8,7 +8,13 @@ import type { Proof } from "@/lib/accounts/proof";
 import { ProofField } from "./credential-fields";
 import { emailAction } from "./email-actions";
 
-export function EmailPanel({ email: { confirmed, pending }, proof }: { email: Email; proof: Proof | null }): ReactNode {
+export function EmailPanel({
+  email: { confirmed, pending },
+  proof,
+}: {
+  email: Email;
+  proof: Proof | null;
+}): ReactNode {
   return (
     <Panel
       title="Email"

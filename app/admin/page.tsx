@@ -11,7 +11,11 @@ import { adminOrAway } from "./guard";
 export const metadata: Metadata = { title: "Admin" };
 
 const SWITCHES: { what: Closable; name: string; whenOff: string }[] = [
-  { what: "registration", name: "Registration", whenOff: "nobody can make an account. Members still sign in" },
+  {
+    what: "registration",
+    name: "Registration",
+    whenOff: "nobody can make an account. Members still sign in",
+  },
   { what: "guests", name: "Guest play", whenOff: "no new guest can play. Those already here carry on" },
   { what: "chat", name: "Chat", whenOff: "no message is sent or shown. None is erased" },
 ];

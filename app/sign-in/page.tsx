@@ -32,13 +32,16 @@ export default async function SignInPage({ searchParams }: PageProps<"/sign-in">
           : "Your matches are as you left them."
       }
       footer={
-        (await isClosed("registration")) ? CLOSED.registration :
-        <>
-          New here?{" "}
-          <DoorLink to="/register" className="link">
-            Create an account
-          </DoorLink>
-        </>
+        (await isClosed("registration")) ? (
+          CLOSED.registration
+        ) : (
+          <>
+            New here?{" "}
+            <DoorLink to="/register" className="link">
+              Create an account
+            </DoorLink>
+          </>
+        )
       }
     >
       {setback && <Notice tone="bad">{setback}</Notice>}

@@ -8,7 +8,7 @@ import { proofSchema, requireProof } from "./proof";
 import { endSessionsOf, openSession, type Caller, type Session, type SessionKind } from "./sessions";
 import { requireMember, userColumns } from "./user";
 
-const requestSchema = z.object({
+export const passwordChangeSchema = z.object({
   currentPassword: proofSchema,
   newPassword: newPasswordSchema,
 });
@@ -29,7 +29,7 @@ export async function replacePassword(
 
 export async function changePassword(caller: Caller, request: unknown): Promise<Session> {
   const user = requireMember(caller.user, "have a password");
-  const { currentPassword, newPassword } = parseInput(requestSchema, request);
+  const { currentPassword, newPassword } = parseInput(passwordChangeSchema, request);
   await requireProof(user, caller.address, currentPassword, "currentPassword");
   const passwordHash = await hashPassword(newPassword);
   return db().transaction((tx) => replacePassword(tx, user.id, passwordHash, caller.kind));

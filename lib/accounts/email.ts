@@ -15,8 +15,8 @@ const CHANGES: RateLimit = { what: "changes of email address", most: 5, minutes:
 const LETTERS_TO_ONE: RateLimit = { what: "confirmations sent to that address", most: 5, minutes: 60 };
 const LETTERS_FROM_HERE: RateLimit = { what: "confirmations asked for from here", most: 100, minutes: 60 };
 
-const removalSchema = z.object({ password: proofSchema });
-const changeSchema = z.object({
+export const removalSchema = z.object({ password: proofSchema });
+export const changeSchema = z.object({
   email: z
     .string("Enter an email address.")
     .trim()
@@ -24,7 +24,7 @@ const changeSchema = z.object({
     .pipe(z.email("Enter an address like ada@example.org.")),
   ...removalSchema.shape,
 });
-const confirmationSchema = z.object({ token: z.string() });
+export const confirmationSchema = z.object({ token: z.string() });
 
 export type Email = Pick<typeof emails.$inferSelect, "confirmed" | "pending">;
 

@@ -16,7 +16,7 @@ import { userColumns, type User } from "./user";
 const TEMPERS = "Bold Canny Dapper Daring Fleet Gallant Merry Nimble Plucky Quiet Sly Wily".split(" ");
 const BEASTS = "Badger Falcon Fox Hare Heron Lynx Magpie Marten Newt Otter Owl Stoat".split(" ");
 
-const requestSchema = z.object({ nickname: nameSchema("nickname") });
+export const guestSchema = z.object({ nickname: nameSchema("nickname") });
 
 export function suggestNickname(): string {
   return `${pick(freshRandom, TEMPERS)} ${pick(freshRandom, BEASTS)}`;
@@ -24,7 +24,7 @@ export function suggestNickname(): string {
 
 export async function enterAsGuest(caller: Caller, request: unknown): Promise<Session> {
   await requireOpen("guests");
-  const { nickname } = parseInput(requestSchema, request);
+  const { nickname } = parseInput(guestSchema, request);
   await spend(NEW_USERS, caller.address);
   return db().transaction(async (tx) => {
     const guest = only(

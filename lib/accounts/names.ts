@@ -30,5 +30,6 @@ export function nameSchema(what: string): z.ZodType<string> {
           `A ${what} may have letters, digits, spaces and _ - . ' only.`,
         )
         .refine((name) => /[\p{L}\p{N}]/u.test(name), `A ${what} needs a letter or a digit.`),
-    );
+    )
+    .describe(`${length} They are letters, digits, spaces and _ - . ' only.`);
 }

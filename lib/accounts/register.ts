@@ -14,7 +14,7 @@ import { hashPassword, newPasswordSchema } from "./passwords";
 import { endSessionsOf, openSession, type Caller, type Session } from "./sessions";
 import { userColumns, type User } from "./user";
 
-const requestSchema = z.object({ username: nameSchema("username"), password: newPasswordSchema });
+export const registrationSchema = z.object({ username: nameSchema("username"), password: newPasswordSchema });
 
 /** A guest's own row becomes the account, so that everything of theirs stays theirs. */
 async function saveMember(
@@ -72,7 +72,7 @@ export async function admitMember(
 }
 
 export async function register(caller: Caller, request: unknown): Promise<Session> {
-  const { username, password } = parseInput(requestSchema, request);
+  const { username, password } = parseInput(registrationSchema, request);
   await requireRoomForMember(caller);
   const passwordHash = await hashPassword(password);
   return db().transaction((tx) => admitMember(tx, caller, username, passwordHash));

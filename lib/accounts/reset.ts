@@ -15,7 +15,7 @@ import type { Caller, Session } from "./sessions";
 const RESETS_FOR_ONE: RateLimit = { what: "reset links for that account", most: 3, minutes: 60 };
 const RESETS_FROM_HERE: RateLimit = { what: "reset links asked for from here", most: 60, minutes: 60 };
 
-const askSchema = z.object({
+export const askSchema = z.object({
   account: z
     .string("Enter your username or email address.")
     .trim()
@@ -23,7 +23,7 @@ const askSchema = z.object({
     .max(254)
     .regex(/^\P{Cc}*$/u),
 });
-const resetSchema = z.object({ token: z.string(), newPassword: newPasswordSchema });
+export const resetSchema = z.object({ token: z.string(), newPassword: newPasswordSchema });
 
 /** Does and answers the same whether or not there is such an account, or it has an address. */
 export async function askForReset(caller: Caller, request: unknown): Promise<void> {

@@ -11,7 +11,7 @@ import { nameKeyOf } from "./names";
 import { labelSchema, openSession, type Caller, type Session } from "./sessions";
 import { userColumns } from "./user";
 
-const requestSchema = z.object({
+export const signInSchema = z.object({
   username: z.string("Enter your username.").min(1),
   password: z.string("Enter your password.").min(1),
   label: labelSchema,
@@ -23,7 +23,7 @@ function wrongCredentials(): Refused {
 }
 
 export async function signIn(caller: Caller, request: unknown): Promise<Session> {
-  const { username, password, label } = parseInput(requestSchema, request);
+  const { username, password, label } = parseInput(signInSchema, request);
   const account = await findAccount(username);
   const passwordHash = account?.passwordHash ?? null;
   const right = await tryPassword({

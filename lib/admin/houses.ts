@@ -28,7 +28,13 @@ export async function listFounded(admin: User, query: Record<string, unknown>): 
     .select({ id, name: houses.name, createdAt, founder: { id: users.id, name: users.name } })
     .from(houses)
     .leftJoin(users, eq(users.id, houses.founderId))
-    .where(and(ne(id, houses.lineage), sql`strpos(${houses.nameKey}, ${name}) > 0`, olderThan(from, createdAt, id)))
+    .where(
+      and(
+        ne(id, houses.lineage),
+        sql`strpos(${houses.nameKey}, ${name}) > 0`,
+        olderThan(from, createdAt, id),
+      ),
+    )
     .orderBy(desc(createdAt), desc(id))
     .limit(PAGE_SIZE + 1);
   return pageOf(rows, (last) => pageKey(last.createdAt, last.id));

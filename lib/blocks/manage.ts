@@ -10,7 +10,7 @@ import { parseInput } from "@/lib/input";
 import { loadTable, requireSeat } from "@/lib/matches/table";
 
 /** A guest has no name of their own, so is named by where they sit. */
-const targetSchema = z.union(
+export const targetSchema = z.union(
   [z.object({ username: z.string() }), z.object({ matchId: z.string(), seat: z.int() })],
   'Name the player by "username", or by "matchId" and "seat".',
 );

@@ -1,6 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { z } from "zod";
 import type { User } from "@/lib/accounts/user";
+import { jsonWithMatches, type Download } from "@/lib/download";
 import { parseInput } from "@/lib/input";
 import { matchPath } from "@/lib/matches/match";
 import { listHistory, readHistoryQuery, type HistoryQuery, type Played } from "./list";
@@ -18,13 +19,7 @@ const COLUMNS = [
   "link",
 ];
 
-const formatSchema = z.object({ format: z.enum(["csv", "json"]).default("json") });
-
-export interface HistoryFile {
-  name: string;
-  type: string;
-  parts: AsyncGenerator<string>;
-}
+export const formatSchema = z.object({ format: z.enum(["csv", "json"]).default("json") });
 
 /** A spreadsheet would run "-Ada" as a formula, and read "007", "1-2", "May 5" or "true" as other values. */
 export function asSheetText(text: string): string {
@@ -71,24 +66,17 @@ async function* asCsv(all: AsyncGenerator<Played[]>, origin: string): AsyncGener
   }
 }
 
-async function* asJson(all: AsyncGenerator<Played[]>, origin: string): AsyncGenerator<string> {
-  let separator = "";
-  yield '{"matches":[';
-  for await (const batch of all) {
-    for (const match of batch) {
-      yield `${separator}\n${JSON.stringify({ ...match, url: origin + matchPath(match.id) })}`;
-      separator = ",";
-    }
-  }
-  yield "\n]}\n";
+async function* withLinks(all: AsyncGenerator<Played[]>, origin: string): AsyncGenerator<object> {
+  for await (const batch of all)
+    yield* batch.map((match) => ({ ...match, url: origin + matchPath(match.id) }));
 }
 
 /** Every match that the filters let through, read a batch at a time. */
-export function exportHistory(user: User, query: Record<string, unknown>, origin: string): HistoryFile {
+export function exportHistory(user: User, query: Record<string, unknown>, origin: string): Download {
   const { format } = parseInput(formatSchema, query);
   const all = batches(user, readHistoryQuery(query));
   const name = `duelling-club-history.${format}`;
   return format === "csv"
     ? { name, type: "text/csv; charset=utf-8", parts: asCsv(all, origin) }
-    : { name, type: "application/json", parts: asJson(all, origin) };
+    : { name, type: "application/json", parts: jsonWithMatches({}, withLinks(all, origin)) };
 }

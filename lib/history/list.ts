@@ -16,7 +16,7 @@ import { summaryColumns } from "@/lib/matches/table-columns";
 
 const PAGE_SIZE = 20;
 
-const querySchema = z.object({
+export const historyQuerySchema = z.object({
   game: z.enum(GAME_IDS).optional(),
   opponent: z
     .string()
@@ -27,7 +27,7 @@ const querySchema = z.object({
   before: pageKeySchema.optional(),
 });
 
-export type HistoryQuery = z.infer<typeof querySchema>;
+export type HistoryQuery = z.infer<typeof historyQuerySchema>;
 
 export interface Played extends MatchSummary {
   result: Result;
@@ -39,7 +39,7 @@ export interface HistoryPage {
 }
 
 export function readHistoryQuery(query: Record<string, unknown>): HistoryQuery {
-  return parseFilters(querySchema, query);
+  return parseFilters(historyQuerySchema, query);
 }
 
 function against(name: string): SQL {

@@ -24,7 +24,7 @@ export interface Cup {
 
 const SEASON = "A season is a year and a month, such as 2026-09.";
 
-const requestSchema = z.object({
+export const cupQuerySchema = z.object({
   season: z
     .string(SEASON)
     .regex(/^2\d{3}-(0[1-9]|1[0-2])$/, SEASON)
@@ -33,7 +33,7 @@ const requestSchema = z.object({
 
 export async function readCup(viewer: User | null, request: unknown = {}): Promise<Cup> {
   const current = monthOf(new Date());
-  const { season = current } = parseInput(requestSchema, request);
+  const { season = current } = parseInput(cupQuerySchema, request);
   if (season > current) {
     const message = `The season of ${seasonName(season)} has not begun.`;
     throw new Refused("missing", { code: "no_such_season", message, field: "season" });

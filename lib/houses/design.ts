@@ -18,7 +18,7 @@ const colour = z
   .regex(/^#[\da-f]{6}$/i, COLOUR)
   .toLowerCase();
 
-const designSchema = z
+export const designSchema = z
   .object({
     name: nameSchema("house name"),
     lineage: z.enum(LINEAGES),

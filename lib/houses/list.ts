@@ -20,7 +20,7 @@ export interface HouseList {
   next: string | null;
 }
 
-const requestSchema = z.object({ q: nameKeySchema, after: nameKeySchema });
+export const housesQuerySchema = z.object({ q: nameKeySchema, after: nameKeySchema });
 
 function select(where: SQL | undefined): Promise<ListedHouse[]> {
   return db()
@@ -33,7 +33,7 @@ function select(where: SQL | undefined): Promise<ListedHouse[]> {
 
 /** The four and the viewer's own lead the first page; the rest follow by name. `q` is part of a name, or an id. */
 export async function listHouses(viewer: User | null, request: unknown = {}): Promise<HouseList> {
-  const { q, after } = parseInput(requestSchema, request);
+  const { q, after } = parseInput(housesQuerySchema, request);
   const yours = (viewer && (await houseOf(db(), viewer.id))?.id) ?? null;
   const leadingIds = [...new Set([...LINEAGES, ...(yours ? [yours] : [])])];
   const found = q ? or(sql`strpos(${houses.nameKey}, ${q}) > 0`, eq(sql`lower(${houses.id})`, q)) : undefined;

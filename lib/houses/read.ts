@@ -25,7 +25,7 @@ export interface HouseDetails {
   contributors: { season: Contributor[]; allTime: Contributor[] };
 }
 
-const requestSchema = z.object({ after: nameKeySchema });
+export const rollQuerySchema = z.object({ after: nameKeySchema });
 
 async function rollOf(houseId: string, after: string): Promise<HouseDetails["roll"]> {
   const rows = await db()
@@ -44,7 +44,7 @@ export async function readHouse(
   id: unknown,
   request: unknown = {},
 ): Promise<HouseDetails> {
-  const { after } = parseInput(requestSchema, request);
+  const { after } = parseInput(rollQuerySchema, request);
   const house = await requireHouse(id);
   const { members, founderId, founder } = only(
     await db()

@@ -15,7 +15,7 @@ import { beginIfFull, readEntrant, takeSeat } from "./seating";
 import { atTable, requireCreator, requireStatus, type Table } from "./table";
 import { BOTS_ARE_UNRATED } from "./terms";
 
-const requestSchema = z.object({ level: botLevelSchema });
+export const addBotSchema = z.object({ level: botLevelSchema });
 
 export async function seatBot(tx: Queries, table: Table, level: BotLevel): Promise<Table> {
   const bot = botUser(level);
@@ -26,7 +26,7 @@ export async function seatBot(tx: Queries, table: Table, level: BotLevel): Promi
 
 /** The creator gives one empty seat to the computer. */
 export function addBot(user: User, id: unknown, request: unknown): Promise<Match> {
-  const { level } = parseInput(requestSchema, request);
+  const { level } = parseInput(addBotSchema, request);
   return atTable(id, async (tx, table) => {
     requireCreator(table, user);
     requireStatus(table, "waiting");

@@ -17,7 +17,7 @@ import { readTerms, type Terms } from "./terms";
 
 const CHALLENGES: RateLimit = { what: "challenges", most: 60, minutes: 60 };
 
-const peopleSchema = z.object({
+export const peopleSchema = z.object({
   entrant: z.unknown().optional(),
   /** For pass-and-play: one for each seat. */
   entrants: z.array(z.unknown()).default([]),

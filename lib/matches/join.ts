@@ -10,10 +10,10 @@ import { matchFor } from "./present";
 import { beginIfFull, readEntrant, takeSeat } from "./seating";
 import { atTable, requireStatus, seatOf } from "./table";
 
-const requestSchema = z.object({ entrant: z.unknown().optional() }).default({});
+export const joinSchema = z.object({ entrant: z.unknown().optional() }).default({});
 
 export async function joinMatch(user: User, id: unknown, request?: unknown): Promise<Match> {
-  const { entrant } = parseInput(requestSchema, request);
+  const { entrant } = parseInput(joinSchema, request);
 
   return atTable(id, async (tx, table) => {
     if (seatOf(table, user) !== null) {

@@ -14,14 +14,14 @@ import { summaryColumns } from "./table-columns";
 
 const PAGE_SIZE = 30;
 
-const querySchema = z.object({
+export const lobbyQuerySchema = z.object({
   game: z.enum(GAME_IDS).optional(),
   stakes: z.enum(["rated", "friendly"]).optional(),
   pace: z.enum(["quick", "days"]).optional(),
   before: pageKeySchema.optional(),
 });
 
-export type LobbyQuery = z.infer<typeof querySchema>;
+export type LobbyQuery = z.infer<typeof lobbyQuerySchema>;
 
 export interface Lobby {
   query: LobbyQuery;
@@ -31,7 +31,7 @@ export interface Lobby {
 }
 
 export async function readLobby(user: User | null, asked: Record<string, unknown>): Promise<Lobby> {
-  const query = parseFilters(querySchema, asked);
+  const query = parseFilters(lobbyQuerySchema, asked);
   const { game, stakes, pace, before } = query;
   const here = eq(seats.matchId, matches.id);
   const spokenFor = sql`${db().$count(seats, here)} + ${db().$count(invitations, eq(invitations.matchId, matches.id))}`;

@@ -13,7 +13,7 @@ import type { Match } from "./match";
 import { matchFor } from "./present";
 import { atTable, requireSeat, requireStatus, seatOf, type Table } from "./table";
 
-const requestSchema = z.object({
+export const playSchema = z.object({
   version: z.int("The version is the whole number that came with the match."),
   move: z.unknown().nonoptional(),
 });
@@ -43,7 +43,7 @@ async function staleRefusal(
 }
 
 export async function playMove(user: User, id: unknown, request: unknown): Promise<Match> {
-  const { version, move } = parseInput(requestSchema, request);
+  const { version, move } = parseInput(playSchema, request);
 
   return atTable(id, async (tx, table) => {
     const seat = requireSeat(table, user);

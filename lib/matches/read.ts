@@ -11,7 +11,7 @@ import { loadTable, matchTopic } from "./table";
 
 const LONGEST_WAIT_SECONDS = 60;
 
-const pollSchema = z.object({
+export const pollSchema = z.object({
   after: z.coerce.number('"after" is a version: a whole number.').int().optional(),
   wait: z.coerce.number('"wait" is a number of seconds, from 0.').min(0).default(0),
 });

@@ -21,7 +21,7 @@ export interface Terms {
   turnSeconds: number | null;
 }
 
-const termsSchema = z.object({
+export const termsSchema = z.object({
   game: z.enum(GAME_IDS),
   options: z.unknown().optional(),
   seats: z.int().nullish(),

@@ -11,7 +11,7 @@ import { CHANNELS, NOTICE_KINDS, type Channel, type NoticeKind } from "./kinds";
 export type Choices = Record<Channel, NoticeKind[]>;
 
 const kinds = z.array(z.enum(NOTICE_KINDS)).optional();
-const requestSchema = z.strictObject({ app: kinds, push: kinds, mail: kinds });
+export const choicesSchema = z.strictObject({ app: kinds, push: kinds, mail: kinds });
 
 export async function readChoices(user: Pick<User, "id">): Promise<Choices> {
   const mutes = await db().select().from(noticeMutes).where(eq(noticeMutes.userId, user.id));
@@ -32,7 +32,7 @@ async function chooseOn(tx: Queries, userId: string, channel: Channel, wanted: N
 
 /** A channel that is left out stays as it is. */
 export async function saveChoices(user: Pick<User, "id">, request: unknown): Promise<Choices> {
-  const choices = parseInput(requestSchema, request);
+  const choices = parseInput(choicesSchema, request);
   await db().transaction(async (tx) => {
     await lockAccount(tx, user.id);
     for (const channel of CHANNELS) {

@@ -6,11 +6,11 @@ import type { User } from "@/lib/accounts/user";
 import { isId } from "@/lib/ids";
 import { parseInput } from "@/lib/input";
 
-const requestSchema = z.object({ matchId: z.string().refine(isId).optional() });
+export const markReadSchema = z.object({ matchId: z.string().refine(isId).optional() }).nullish();
 
 /** One match's notices, or else all. What has been read is not sent by push or mail. */
 export async function markRead(user: User, request: unknown): Promise<void> {
-  const { matchId } = parseInput(requestSchema, request ?? {});
+  const matchId = parseInput(markReadSchema, request)?.matchId;
   const unread = db()
     .select({ id: notices.id })
     .from(notices)

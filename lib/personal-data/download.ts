@@ -4,6 +4,7 @@ import { matches, seats, steps } from "@/db/schema/matches";
 import { messages, notes } from "@/db/schema/table-talk";
 import type { User } from "@/lib/accounts/user";
 import { now } from "@/lib/clock";
+import { jsonWithMatches, type Download } from "@/lib/download";
 import { matchPath } from "@/lib/matches/match";
 import { summaryFor } from "@/lib/matches/present";
 import { summaryColumns } from "@/lib/matches/table-columns";
@@ -55,26 +56,13 @@ async function* matchesOf(user: User, origin: string): AsyncGenerator<object> {
   }
 }
 
-async function* asJson(head: object, list: AsyncGenerator<object>): AsyncGenerator<string> {
-  let separator = "";
-  yield `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "matches": [`;
-  for await (const match of list) {
-    yield `${separator}\n    ${JSON.stringify(match)}`;
-    separator = ",";
-  }
-  yield "\n  ]\n}\n";
-}
-
 /** All that the club holds about the user, less keys and hashes, as one JSON file. */
-export async function downloadData(
-  user: User,
-  origin: string,
-): Promise<{ name: string; type: string; parts: AsyncGenerator<string> }> {
+export async function downloadData(user: User, origin: string): Promise<Download> {
   await spend(DOWNLOADS, user.id);
   const head = { club: origin, downloadedAt: now(), ...(await belongingsOf(user)) };
   return {
     name: "duelling-club-data.json",
     type: "application/json",
-    parts: asJson(head, matchesOf(user, origin)),
+    parts: jsonWithMatches(head, matchesOf(user, origin)),
   };
 }

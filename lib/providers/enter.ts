@@ -16,7 +16,10 @@ import { addIdentity, type Identity } from "./identities";
 const requestSchema = z.object({ username: nameSchema("username") });
 
 /** Null for a newcomer, who has yet to choose a name. */
-export async function enterByProvider(caller: Caller, { issuer, subject, name }: Identity): Promise<Session | null> {
+export async function enterByProvider(
+  caller: Caller,
+  { issuer, subject, name }: Identity,
+): Promise<Session | null> {
   const theirs = and(eq(identities.issuer, issuer), eq(identities.subject, subject));
   const [known] = await db().update(identities).set({ name, usedAt: new Date() }).where(theirs).returning();
   if (!known) {
@@ -31,7 +34,11 @@ export async function enterByProvider(caller: Caller, { issuer, subject, name }:
   });
 }
 
-export async function registerByProvider(caller: Caller, identity: Identity, request: unknown): Promise<Session> {
+export async function registerByProvider(
+  caller: Caller,
+  identity: Identity,
+  request: unknown,
+): Promise<Session> {
   const { username } = parseInput(requestSchema, request);
   await requireRoomForMember(caller);
   return db().transaction(async (tx) => {

@@ -44,7 +44,10 @@ export async function listLinkable(user: User, tx = db()): Promise<Linkable[]> {
 }
 
 /** Linking and unlinking both change who can get in, so they take proof. */
-export async function provenChoice(caller: Caller, request: unknown): Promise<{ user: User; provider: Provider }> {
+export async function provenChoice(
+  caller: Caller,
+  request: unknown,
+): Promise<{ user: User; provider: Provider }> {
   const user = requireMember(caller.user, "link a sign-in");
   const asked = parseInput(requestSchema, request);
   const provider = requireProvider(asked.provider);
@@ -61,7 +64,9 @@ export async function confirmIdentity(user: User, { issuer, subject }: Identity)
   const confirmed = await db()
     .update(identities)
     .set({ usedAt: new Date() })
-    .where(and(eq(identities.userId, user.id), eq(identities.issuer, issuer), eq(identities.subject, subject)))
+    .where(
+      and(eq(identities.userId, user.id), eq(identities.issuer, issuer), eq(identities.subject, subject)),
+    )
     .returning();
   if (confirmed.length === 0) throw new Refused("forbidden", { code: "not_linked", message: NOT_LINKED });
 }
@@ -69,8 +74,12 @@ export async function confirmIdentity(user: User, { issuer, subject }: Identity)
 export async function unlink(caller: Caller, request: unknown): Promise<void> {
   const { user, provider } = await provenChoice(caller, request);
   await db().transaction(async (tx) => {
-    const { passwordHash } = only(await tx.select().from(users).where(eq(users.id, user.id)).for("no key update"));
-    await tx.delete(identities).where(and(eq(identities.userId, user.id), eq(identities.issuer, provider.issuer)));
+    const { passwordHash } = only(
+      await tx.select().from(users).where(eq(users.id, user.id)).for("no key update"),
+    );
+    await tx
+      .delete(identities)
+      .where(and(eq(identities.userId, user.id), eq(identities.issuer, provider.issuer)));
     if (passwordHash || (await listLinkable(user, tx)).some(({ linkedAs }) => linkedAs !== null)) return;
     const message = `${provider.name} is your only way in. Set a password first.`;
     throw new Refused("conflict", { code: "last_way_in", message });

@@ -19,5 +19,8 @@ export function listProviders(): Provider[] {
 export function requireProvider(id: unknown): Provider {
   const provider = listProviders().find((known) => known.id === id);
   if (provider) return provider;
-  throw new Refused("missing", { code: "no_such_provider", message: "This club has no such way to sign in." });
+  throw new Refused("missing", {
+    code: "no_such_provider",
+    message: "This club has no such way to sign in.",
+  });
 }

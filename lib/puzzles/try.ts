@@ -10,7 +10,7 @@ import { PUZZLES, todaysPuzzle } from "./daily";
 import type { Puzzle } from "./puzzle";
 import { puzzleFor } from "./read";
 
-const requestSchema = z.object({
+export const trySchema = z.object({
   day: z.iso.date("The day is the one that came with the puzzle, as YYYY-MM-DD."),
   move: z.unknown().nonoptional(),
 });
@@ -19,7 +19,7 @@ const requestSchema = z.object({
 export async function tryPuzzle(user: User, gameId: unknown, request: unknown): Promise<Puzzle> {
   const daily = await todaysPuzzle(gameId);
   const { game, day, view } = daily;
-  const sent = parseInput(requestSchema, request);
+  const sent = parseInput(trySchema, request);
   if (sent.day !== day) {
     const message =
       "That is not today’s puzzle, so the move was not counted. A new one comes at midnight UTC.";

@@ -31,7 +31,7 @@ const markSchema = z
     return { score: Number(score), position: Number(position), rank: Number(rank), userId };
   });
 
-const querySchema = z.object({
+export const leaderboardQuerySchema = z.object({
   period: z.enum(["all", "month"]).default("all"),
   after: markSchema.optional(),
 });
@@ -88,7 +88,7 @@ export async function readLeaderboard(user: User | null, game: string, query: un
   if (!isGameId(game)) {
     throw new Refused("missing", { code: "no_such_game", message: `The games are ${GAME_IDS.join(", ")}.` });
   }
-  const { period, after } = parseInput(querySchema, query);
+  const { period, after } = parseInput(leaderboardQuerySchema, query);
   const board = { game, period };
   const found = await entriesOf(board, after && listedAfter(board, after), PAGE_SIZE + 1);
   const page = withRanks(found.slice(0, PAGE_SIZE), after);

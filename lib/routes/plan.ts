@@ -13,7 +13,7 @@ import { atTable, matchTopic, requireSeat, requireStatus, type Table } from "@/l
 import { dropRoute, isWalking, ROUTE_TOPIC, saveRoute, viewAt } from "./store";
 
 const cellSchema = z.strictObject({ row: z.int(), col: z.int() });
-const requestSchema = z.object({
+export const routeSchema = z.object({
   from: cellSchema,
   cells: z.array(cellSchema).min(1, "A route needs at least one step."),
 });
@@ -40,7 +40,7 @@ function changeRoute(
 
 /** Replaces any route that the user has. */
 export async function setRoute(user: User, id: unknown, request: unknown): Promise<Match> {
-  const { from, cells } = parseInput(requestSchema, request);
+  const { from, cells } = parseInput(routeSchema, request);
   return changeRoute(user, id, (tx, table, seat) => {
     const view = viewAt(table, table.state, seat);
     const start = startOf(view);

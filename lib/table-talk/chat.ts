@@ -16,7 +16,7 @@ import { settledSeat, textSchema } from "./text";
 const MESSAGES: RateLimit = { what: "messages", most: 15, minutes: 1 };
 const LATEST = 200;
 
-const requestSchema = z.object({
+export const messageSchema = z.object({
   text: textSchema("A message", MESSAGE_LENGTH).trim().min(1, "Write a message first."),
 });
 
@@ -52,7 +52,7 @@ export async function readChat(user: User, id: unknown): Promise<Chat> {
 }
 
 export async function say(user: User, id: unknown, request: unknown): Promise<Chat> {
-  const { text } = parseInput(requestSchema, request);
+  const { text } = parseInput(messageSchema, request);
   await requireOpen("chat");
   await spend(MESSAGES, user.id);
   await atTable(id, async (tx, table) => {

@@ -8,10 +8,10 @@ import { loadTable } from "@/lib/matches/table";
 import { NOTES_LENGTH } from "./limits";
 import { settledSeat, textSchema } from "./text";
 
-const requestSchema = z.object({ text: textSchema("A note", NOTES_LENGTH) });
+export const notesSchema = z.object({ text: textSchema("A note", NOTES_LENGTH) });
 
 /** A player's own jottings on a match. Nobody else ever gets them. */
-export type Notes = z.infer<typeof requestSchema>;
+export type Notes = z.infer<typeof notesSchema>;
 
 export async function readNotes(user: User, id: unknown): Promise<Notes> {
   const table = await loadTable(db(), id);
@@ -23,7 +23,7 @@ export async function readNotes(user: User, id: unknown): Promise<Notes> {
 }
 
 export async function saveNotes(user: User, id: unknown, request: unknown): Promise<Notes> {
-  const { text } = parseInput(requestSchema, request);
+  const { text } = parseInput(notesSchema, request);
   const table = await loadTable(db(), id);
   await db()
     .insert(notes)

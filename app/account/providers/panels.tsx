@@ -12,7 +12,10 @@ export function ProvidersPanel({ providers, proof }: { providers: Linkable[]; pr
   return (
     <Panel title="Other ways to sign in">
       {providers.map(({ id, name, linkedAs }) => (
-        <Fold key={`${id} ${linkedAs}`} title={linkedAs === null ? `Link ${name}` : `Linked to ${name} as ${linkedAs}`}>
+        <Fold
+          key={`${id} ${linkedAs}`}
+          title={linkedAs === null ? `Link ${name}` : `Linked to ${name} as ${linkedAs}`}
+        >
           <Form action={linkedAs === null ? linkAction : unlinkAction}>
             <input type="hidden" name="provider" value={id} />
             <ProofField proof={proof} />

@@ -52,7 +52,11 @@ export function TokensPanel({ tokens, proof }: { tokens: ListedToken[]; proof: P
               action={
                 <DeedButton
                   action={revokeAllTokensAction}
-                  ask={{ title: "Revoke every token?", yes: "Revoke all", text: "Programs that use them will stop." }}
+                  ask={{
+                    title: "Revoke every token?",
+                    yes: "Revoke all",
+                    text: "Programs that use them will stop.",
+                  }}
                 >
                   Revoke all {tokens.length}
                 </DeedButton>
@@ -64,7 +68,11 @@ export function TokensPanel({ tokens, proof }: { tokens: ListedToken[]; proof: P
         </Rows>
       )}
       <Fold title="Make a token">
-        <SecretForm action={createTokenAction} label="Your new token" advice="Copy it now. It is not shown again.">
+        <SecretForm
+          action={createTokenAction}
+          label="Your new token"
+          advice="Copy it now. It is not shown again."
+        >
           <TextField name="label" label="What it is for" autoComplete="off" maxLength={200} />
           <ProofField proof={proof} />
           <Submit className="btn justify-self-start">Make token</Submit>

@@ -29,7 +29,13 @@ function HouseRow({ id, name, createdAt, founder }: Founded): ReactNode {
           <summary className="btn btn-small justify-self-start">Rename…</summary>
           <Form action={renameHouseAction} done="Renamed." className="grid gap-2">
             <input type="hidden" name="id" value={id} />
-            <TextField name="name" label={`New name for ${name}`} autoComplete="off" maxLength={200} required />
+            <TextField
+              name="name"
+              label={`New name for ${name}`}
+              autoComplete="off"
+              maxLength={200}
+              required
+            />
             <Submit className="btn btn-small justify-self-start">Rename house</Submit>
           </Form>
         </details>

@@ -20,7 +20,8 @@ export const metadata: Metadata = { title: "Matches · Admin" };
 function MatchRow({ match }: { match: MatchSummary }): ReactNode {
   const { id, game, players, passAndPlay, rated, toMove, updatedAt } = match;
   const who = listed((passAndPlay ? players.slice(0, 1) : players).map(({ name }) => name));
-  const state = toMove === null ? "not started" : passAndPlay ? "pass and play" : `${players[toMove]?.name} to move`;
+  const state =
+    toMove === null ? "not started" : passAndPlay ? "pass and play" : `${players[toMove]?.name} to move`;
   return (
     <Row
       detail={
@@ -32,7 +33,11 @@ function MatchRow({ match }: { match: MatchSummary }): ReactNode {
       action={
         <DeedButton
           action={endMatchAction.bind(null, id)}
-          ask={{ title: "End this match?", yes: "End match", text: `It will count for nobody. Players: ${who}.` }}
+          ask={{
+            title: "End this match?",
+            yes: "End match",
+            text: `It will count for nobody. Players: ${who}.`,
+          }}
           aria-label={`End the match of ${who}`}
         >
           End

@@ -15,7 +15,10 @@ export default async function PlayersPage({ searchParams }: PageProps<"/admin/pl
   const query = await searchParams;
   const page = await orNotFound(listPeople(await adminOrAway("/admin/players"), query));
   return (
-    <AdminFrame section="/admin/players" lead="Newest first. Open one to reset a password, rename or suspend.">
+    <AdminFrame
+      section="/admin/players"
+      lead="Newest first. Open one to reset a password, rename or suspend."
+    >
       <Search name="name" label="Part of a name" value={query.name}>
         <select name="only" aria-label="Who" defaultValue={query.only} className="input w-auto flex-1">
           <option value="">Everyone</option>

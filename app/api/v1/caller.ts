@@ -1,3 +1,4 @@
+import { parseCookie } from "cookie";
 import { tokenInCookies } from "@/app/_server/sealed-cookie";
 import { userOfSession } from "@/lib/accounts/sessions";
 import type { User } from "@/lib/accounts/user";
@@ -10,10 +11,8 @@ export function bearerToken({ headers }: Incoming): string | undefined {
 }
 
 async function browserUser({ headers }: Incoming): Promise<User | null> {
-  const cookies = headers.get("cookie")?.split(/;\s*/) ?? [];
-  const token = await tokenInCookies((name) =>
-    cookies.find((cookie) => cookie.startsWith(`${name}=`))?.slice(name.length + 1),
-  );
+  const cookies = parseCookie(headers.get("cookie") ?? "");
+  const token = await tokenInCookies((name) => cookies[name]);
   return token ? userOfSession(token) : null;
 }
 

@@ -1,12 +1,32 @@
+import type { ZodType } from "zod";
 import { Refused } from "@/lib/errors";
 import { callOf, type Call } from "./call";
 import { asResponse, errorReply, type Reply } from "./reply";
 
-const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"] as const;
+export const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"] as const;
 type Method = (typeof METHODS)[number];
 
 type Handler<Params> = (call: Call<Params>) => Promise<Reply | Response>;
-type Route<Params> = (request: Request, context: { params: Promise<Params> }) => Promise<Response>;
+
+/** One method of a route. The OpenAPI description is made from these, and from the type of what `handle` gives. */
+export interface Operation<Params = never> {
+  summary: string;
+  /** Whether it serves those who are not signed in. */
+  open?: true;
+  /** The very schemas that its use case parses with. */
+  body?: ZodType[];
+  query?: ZodType[];
+  /** The media type of a body that is a file. */
+  file?: string;
+  /** What it gives besides `json(...)`: the media types for each status. */
+  otherReplies?: Record<number, string[]>;
+  handle: Handler<Params>;
+}
+
+export interface Route<Params = never> {
+  (request: Request, context: { params: Promise<Params> }): Promise<Response>;
+  operation?: Operation<Params>;
+}
 
 function routeFor<Params>(handler: Handler<Params>): Route<Params> {
   return async (request, { params }) =>
@@ -15,13 +35,16 @@ function routeFor<Params>(handler: Handler<Params>): Route<Params> {
 
 /** A route's exports. Methods without a handler get the API's own kind of error, not Next's empty one. */
 export function endpoint<Params = object>(
-  handlers: Partial<Record<Method, Handler<Params>>>,
+  operations: Partial<Record<Method, Operation<Params>>>,
 ): Record<Method, Route<Params>> {
-  const allowed = Object.keys(handlers).join(", ");
+  const allowed = Object.keys(operations).join(", ");
   async function wrongMethod(): Promise<Reply> {
     const problem = { code: "wrong_method", message: `This route takes ${allowed}.` };
     return errorReply(new Refused("wrongMethod", problem), { Allow: allowed });
   }
-  const routes = METHODS.map((method) => [method, routeFor(handlers[method] ?? wrongMethod)]);
+  const routes = METHODS.map((method) => {
+    const operation = operations[method];
+    return [method, Object.assign(routeFor(operation?.handle ?? wrongMethod), { operation })];
+  });
   return Object.fromEntries(routes) as Record<Method, Route<Params>>;
 }

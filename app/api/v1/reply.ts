@@ -1,20 +1,27 @@
+import type { Problem } from "@/lib/errors";
 import { refusalFor } from "@/lib/refusal-for";
 
-export interface Reply {
+export interface Reply<Shape = unknown, Status extends number = number> {
+  /** Never set. The OpenAPI description reads the type. */
+  json?: { shape: Shape; status: Status };
   status: number;
   headers: Record<string, string>;
   body: string | null;
 }
 
-export function json(body: unknown, status = 200, headers: Record<string, string> = {}): Reply {
+export function json<Shape, Status extends number = 200>(
+  body: Shape,
+  status?: Status,
+  headers: Record<string, string> = {},
+): NoInfer<Reply<Shape, Status>> {
   return {
-    status,
+    status: status ?? 200,
     headers: { "Content-Type": "application/json", "Cache-Control": "no-store", ...headers },
     body: JSON.stringify(body),
   };
 }
 
-export function errorReply(error: unknown, headers: Record<string, string> = {}): Reply {
+export function errorReply(error: unknown, headers: Record<string, string> = {}): Reply<{ error: Problem }> {
   const { problem, status, retryAfterSeconds } = refusalFor(error);
   return json({ error: problem }, status, {
     ...headers,

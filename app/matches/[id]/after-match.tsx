@@ -8,7 +8,9 @@ import { Rematch } from "./rematch";
 export function AfterMatch({ match }: { match: Match }): ReactNode {
   return (
     <div className="flex flex-wrap items-start gap-2 max-md:w-full max-md:pb-1.5">
-      {match.you !== null && <Rematch match={match} />}
+      {match.you !== null && match.players.every(({ kind }) => kind !== "deleted") && (
+        <Rematch match={match} />
+      )}
       {match.you !== null && <ResultSeen matchId={match.id} />}
       <Link href={`${matchPath(match.id)}/replay`} className="btn btn-small">
         <Icon name="play" /> Replay

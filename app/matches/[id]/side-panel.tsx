@@ -1,6 +1,7 @@
 import dynamic from "next/dynamic";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { useClosed } from "@/app/_shell/closed";
 import { DoorLink } from "@/app/_shell/nav";
 import { CopyField } from "@/app/_ui/copy-field";
 import { Fold } from "@/app/_ui/fold";
@@ -27,6 +28,7 @@ interface SidePanelProps {
 export function SidePanel({ live, url, viewerKind }: SidePanelProps): ReactNode {
   const { match } = live;
   const seated = match.you !== null;
+  const registrationClosed = useClosed("registration");
   const resigner = match.passAndPlay ? ` as ${namesOf(match)[match.you ?? 0]}` : "";
 
   return (
@@ -40,7 +42,7 @@ export function SidePanel({ live, url, viewerKind }: SidePanelProps): ReactNode 
           </strong>
         </p>
       )}
-      {match.outcome && seated && viewerKind === "guest" && (
+      {match.outcome && seated && viewerKind === "guest" && !registrationClosed && (
         <p className="text-[0.95rem] text-muted">
           <DoorLink to="/register" className="link">
             Create an account

@@ -1,3 +1,4 @@
+import { appoint } from "../admin";
 import { apiMember, apiOf, PASSWORD, startMatch, unique } from "../api";
 import { call } from "./calls";
 
@@ -16,11 +17,12 @@ async function withCookie(club, { token }, action, args) {
   return { script: { token }, browser: { headers: { Cookie: cookies.join("; ") } } };
 }
 
-/** Ada owns everything and is to move. Ben sits opposite her, and Cy, who has an account, only watches. */
+/** Ada is an admin, owns everything and is to move. Ben sits opposite her, and Cy, who has an account, only watches. */
 export async function setScene(club) {
   const [ada, ben, cy, blocked] = await Promise.all(
     ["Ada", "Ben", "Cy", "Dot"].map((name) => apiMember(club, name)),
   );
+  await appoint(club, ada.name);
   const signedIn = (api) =>
     withCookie(club, api, "signInAction", [null, { form: { username: api.name, password: PASSWORD } }]);
   const { csv } = (await ada.get("/mazes")).shipped[0];
@@ -50,6 +52,7 @@ export async function setScene(club) {
     house: (await ada.post("/houses", design())).id,
     maze: (await ada.post("/mazes", { name: "Ada's", csv })).id,
     blocked: (await ada.post("/blocks", { username: blocked.name })).blocked[0].id,
+    token: (await ada.get("/tokens")).tokens[0].id,
     csv,
     puzzleTry: { day, move: legalMoves[0] },
   };

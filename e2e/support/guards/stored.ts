@@ -3,9 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 
-// What the club writes by itself: its pulse, its queue, what it makes on first use, and time given back after a stall.
+// What the club writes by itself: its pulse, its queue, what it makes on first use, time given back after a stall,
+// and when a session was last used.
 const OWN_TABLES = ["pulse", "outbox", "puzzles", "push_keys"];
-const OWN_COLUMNS = ["deadline", "remind_at"];
+const OWN_COLUMNS = ["deadline", "remind_at", "used_at"];
 
 /** Every row in a running club's database, read from a copy that is taken while the club is held still. */
 export async function storedRows({ run, settings }) {

@@ -13,6 +13,7 @@ const signedIn = (guest, spectator = guest, wrongSeat = spectator) => [
 ];
 const ANYONE = all("ok");
 const USERS = signedIn("ok");
+const ADMINS = signedIn("not_admin");
 const members = (verdict = "ok") => signedIn("guest", verdict);
 const seated = (wrongSeat = "ok") => signedIn("not_your_match", "not_your_match", wrongSeat);
 /** Midnight may fall during the test. */
@@ -48,6 +49,7 @@ export function tableFor({ active, waiting, finished, tournament, keptForAda, ho
 
   return [
     ["GET /health", ANYONE],
+    ["GET /openapi.json", ANYONE],
     ["GET /[...unknown]", all("no_such_route"), { id: "nowhere" }],
 
     ["POST /accounts", all("name_taken"), { body: taken }],
@@ -57,6 +59,27 @@ export function tableFor({ active, waiting, finished, tournament, keptForAda, ho
     ["POST /guests", ANYONE, { body: { nickname: unique("Gus") } }],
     ["POST /accounts/password", members("wrong_password"), { body: change }],
     ["changePasswordAction", members("wrong_password"), form(change)],
+
+    ["DELETE /accounts", signedIn("invalid_input"), { body: guess }],
+    ["deleteAccountAction", signedIn("invalid_input"), form(guess)],
+    ["GET /accounts/data", USERS],
+    ["GET /tokens", USERS],
+    ["createTokenAction", members("wrong_password"), [{ form: { label: "Bot", password: guess.password } }]],
+    ["DELETE /tokens/[id]", signedIn("no_such_token"), { id: scene.token }],
+    ["revokeTokenAction", signedIn("no_such_token"), [scene.token]],
+    ["linkAction", members("no_such_provider"), form({ provider: "github", password: PASSWORD })],
+    ["unlinkAction", members("no_such_provider"), form({ provider: "github", password: PASSWORD })],
+    ["chooseNameAction", all("signed_out"), form({ username: "Zed" })],
+
+    ["throwSwitchAction", ADMINS, [{ what: "guests", open: true }]],
+    ["resetLinkAction", ADMINS, [{ form: { id: scene.blocked } }]],
+    ["suspendAction", ADMINS, [scene.blocked]],
+    ["reinstateAction", ADMINS, [scene.blocked]],
+    ["renamePlayerAction", ADMINS, form({ id: scene.blocked, username: "Dot" })],
+    ["renameHouseAction", ADMINS, form({ id: house, name: unique("Owlery") })],
+    ["removeMessageAction", ADMINS, [finished, 1]],
+    ["removeMessagesOfAction", ADMINS, [scene.blocked]],
+    ["endMatchAction", ADMINS, [finished]],
 
     ["GET /accounts/email", USERS],
     ["PUT /accounts/email", members("wrong_password"), { body: email }],
@@ -171,6 +194,7 @@ export function tableFor({ active, waiting, finished, tournament, keptForAda, ho
     ["tryPuzzleAction", all(PUZZLE), ["digits", scene.puzzleTry]],
 
     ["DELETE /tokens", USERS],
+    ["revokeAllTokensAction", USERS],
     ["signOutAction", ANYONE],
   ];
 }

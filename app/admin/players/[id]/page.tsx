@@ -45,7 +45,11 @@ export default async function PersonPage({ params }: PageProps<"/admin/players/[
           <DeedButton
             className="btn"
             action={removeMessagesOfAction.bind(null, id)}
-            ask={{ title: "Remove all their messages?", yes: "Remove all", text: "They cannot be brought back." }}
+            ask={{
+              title: "Remove all their messages?",
+              yes: "Remove all",
+              text: "They cannot be brought back.",
+            }}
             done="Their messages are removed."
           >
             Remove all their messages

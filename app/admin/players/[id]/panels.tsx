@@ -29,7 +29,14 @@ export function RenamePanel({ person: { id, name, kind } }: { person: Person }):
     <Panel title="Name" lead={`It changes everywhere, in past matches too.${signsIn}`}>
       <Form action={renamePlayerAction} done="Renamed.">
         <input type="hidden" name="id" value={id} />
-        <TextField name="username" label="New name" defaultValue={name} autoComplete="off" maxLength={200} required />
+        <TextField
+          name="username"
+          label="New name"
+          defaultValue={name}
+          autoComplete="off"
+          maxLength={200}
+          required
+        />
         <CheckField name="champions" label="Also clear their champions’ names" />
         <Submit className="btn justify-self-start">Rename</Submit>
       </Form>

@@ -1,12 +1,27 @@
-import { register } from "@/lib/accounts/register";
+import { register, registrationSchema } from "@/lib/accounts/register";
+import { deleteAccount, deletionSchema } from "@/lib/personal-data/delete";
 import { bearerToken } from "../caller";
 import { endpoint } from "../endpoint";
 import { sessionReply } from "../session-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  async POST({ request, caller, viewer, body }) {
-    // A guest's token makes that guest the account.
-    const user = bearerToken(request) ? await viewer() : null;
-    return sessionReply(await register({ ...caller, user }, await body()));
+  POST: {
+    summary: "Register. A guest's token makes that guest the account",
+    open: true,
+    body: [registrationSchema],
+    async handle({ request, caller, viewer, body }) {
+      // A guest's token makes that guest the account.
+      const user = bearerToken(request) ? await viewer() : null;
+      return sessionReply(await register({ ...caller, user }, await body()));
+    },
+  },
+  DELETE: {
+    summary: "Delete your account, and forfeit its unfinished matches",
+    body: [deletionSchema],
+    otherReplies: { 204: [] },
+    async handle({ caller, user, body }) {
+      await deleteAccount({ ...caller, user: await user() }, await body());
+      return new Response(null, { status: 204 });
+    },
   },
 });

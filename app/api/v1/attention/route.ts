@@ -3,5 +3,8 @@ import { endpoint } from "../endpoint";
 import { json } from "../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  GET: async ({ user }) => json(await readAttention(await user())),
+  GET: {
+    summary: "List the matches that wait for you, and count unread notices",
+    handle: async ({ user }) => json(await readAttention(await user())),
+  },
 });

@@ -1,7 +1,12 @@
-import { enterAsGuest } from "@/lib/accounts/guests";
+import { enterAsGuest, guestSchema } from "@/lib/accounts/guests";
 import { endpoint } from "../endpoint";
 import { sessionReply } from "../session-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  POST: async ({ caller, body }) => sessionReply(await enterAsGuest(caller, await body())),
+  POST: {
+    summary: "Enter as a guest",
+    open: true,
+    body: [guestSchema],
+    handle: async ({ caller, body }) => sessionReply(await enterAsGuest(caller, await body())),
+  },
 });

@@ -3,8 +3,12 @@ import { endpoint } from "../endpoint";
 import { json } from "../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  async GET() {
-    await checkHealth();
-    return json({ status: "ok" });
+  GET: {
+    summary: "Check that the database answers",
+    open: true,
+    async handle() {
+      await checkHealth();
+      return json({ status: "ok" });
+    },
   },
 });

@@ -1,7 +1,11 @@
-import { listHistory, readHistoryQuery } from "@/lib/history/list";
+import { historyQuerySchema, listHistory, readHistoryQuery } from "@/lib/history/list";
 import { endpoint } from "../endpoint";
 import { json } from "../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  GET: async ({ user, query }) => json(await listHistory(await user(), readHistoryQuery(query))),
+  GET: {
+    summary: "List your finished matches",
+    query: [historyQuerySchema],
+    handle: async ({ user, query }) => json(await listHistory(await user(), readHistoryQuery(query))),
+  },
 });

@@ -1,7 +1,12 @@
-import { readLobby } from "@/lib/matches/lobby";
+import { lobbyQuerySchema, readLobby } from "@/lib/matches/lobby";
 import { endpoint } from "../endpoint";
 import { json } from "../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  GET: async ({ viewer, query }) => json(await readLobby(await viewer(), query)),
+  GET: {
+    summary: "List open matches",
+    open: true,
+    query: [lobbyQuerySchema],
+    handle: async ({ viewer, query }) => json(await readLobby(await viewer(), query)),
+  },
 });

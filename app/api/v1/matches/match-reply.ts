@@ -1,11 +1,17 @@
-import { matchPath, type MatchSummary } from "@/lib/matches/match";
+import { matchPath, type Match } from "@/lib/matches/match";
 import { json, type Reply } from "../reply";
 
-export function matchReply(
+export interface LinkedMatch extends Match {
+  url: string;
+  /** When it is read, its ETag. */
+  tag?: string;
+}
+
+export function matchReply<Status extends number = 200>(
   origin: string,
-  match: MatchSummary & { tag?: string },
-  status = 200,
+  match: Omit<LinkedMatch, "url">,
+  status?: Status,
   headers?: Record<string, string>,
-): Reply {
-  return json({ ...match, url: origin + matchPath(match.id) }, status, headers);
+): NoInfer<Reply<LinkedMatch, Status>> {
+  return json<LinkedMatch, Status>({ ...match, url: origin + matchPath(match.id) }, status, headers);
 }

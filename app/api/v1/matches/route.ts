@@ -1,11 +1,19 @@
-import { createMatch } from "@/lib/matches/create";
+import { createMatch, peopleSchema } from "@/lib/matches/create";
 import { readInbox } from "@/lib/matches/inbox";
+import { termsSchema } from "@/lib/matches/terms";
 import { endpoint } from "../endpoint";
 import { json } from "../reply";
 import { matchReply } from "./match-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  GET: async ({ user }) => json(await readInbox(await user())),
-  POST: async ({ origin, user, body }) =>
-    matchReply(origin, await createMatch(await user(), await body()), 201),
+  GET: {
+    summary: "List your unfinished matches",
+    handle: async ({ user }) => json(await readInbox(await user())),
+  },
+  POST: {
+    summary: "Create a match, and take its first seat",
+    body: [termsSchema, peopleSchema],
+    handle: async ({ origin, user, body }) =>
+      matchReply(origin, await createMatch(await user(), await body()), 201),
+  },
 });

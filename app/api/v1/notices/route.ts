@@ -4,8 +4,11 @@ import { endpoint } from "../endpoint";
 import { json } from "../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  GET: async ({ user }) => {
-    const reader = await user();
-    return json({ unread: await countUnread(reader), notices: await listNotices(reader) });
+  GET: {
+    summary: "List your notices",
+    handle: async ({ user }) => {
+      const reader = await user();
+      return json({ unread: await countUnread(reader), notices: await listNotices(reader) });
+    },
   },
 });

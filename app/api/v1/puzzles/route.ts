@@ -3,5 +3,9 @@ import { endpoint } from "../endpoint";
 import { json } from "../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  GET: async ({ viewer }) => json({ puzzles: await readPuzzles(await viewer()) }),
+  GET: {
+    summary: "List today's puzzles",
+    open: true,
+    handle: async ({ viewer }) => json({ puzzles: await readPuzzles(await viewer()) }),
+  },
 });

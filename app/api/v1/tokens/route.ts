@@ -1,18 +1,32 @@
 import { endSession } from "@/lib/accounts/sessions";
-import { signIn } from "@/lib/accounts/sign-in";
+import { signIn, signInSchema } from "@/lib/accounts/sign-in";
+import { listTokens } from "@/lib/accounts/tokens";
 import { Refused } from "@/lib/errors";
 import { bearerToken } from "../caller";
 import { endpoint } from "../endpoint";
+import { json } from "../reply";
 import { sessionReply } from "../session-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  POST: async ({ caller, body }) => sessionReply(await signIn(caller, await body())),
-
-  async DELETE({ request }) {
-    const token = bearerToken(request);
-    if (!token)
-      throw new Refused("signedOut", { code: "signed_out", message: "Send the token to be ended." });
-    await endSession(token);
-    return new Response(null, { status: 204 });
+  GET: {
+    summary: "List your API tokens",
+    handle: async ({ user }) => json({ tokens: await listTokens(await user()) }),
+  },
+  POST: {
+    summary: "Sign in, and get a token",
+    open: true,
+    body: [signInSchema],
+    handle: async ({ caller, body }) => sessionReply(await signIn(caller, await body())),
+  },
+  DELETE: {
+    summary: "Revoke the token that is sent",
+    otherReplies: { 204: [] },
+    async handle({ request }) {
+      const token = bearerToken(request);
+      if (!token)
+        throw new Refused("signedOut", { code: "signed_out", message: "Send the token to be ended." });
+      await endSession(token);
+      return new Response(null, { status: 204 });
+    },
   },
 });

@@ -43,7 +43,9 @@ export function ChatBox({ match, people }: { match: Match; people: Player[] }): 
             <bdi>{text}</bdi>
           </p>
         ))}
-        {!data?.messages.length && <p className="text-muted">Only the players and the club’s admins see this.</p>}
+        {!data?.messages.length && (
+          <p className="text-muted">Only the players and the club’s admins see this.</p>
+        )}
       </div>
       <Form action={(_previous, form) => sayAction(match.id, form)} resets className="flex flex-wrap gap-2">
         <input

@@ -8,7 +8,9 @@ import { NotesBox } from "./notes-box";
 
 /** What the seated players have beside the board. */
 export function TableTalk({ match }: { match: Match }): ReactNode {
-  const people = match.players.filter(({ seat, kind }) => (kind === "member" || kind === "guest") && seat !== match.you);
+  const people = match.players.filter(
+    ({ seat, kind }) => (kind === "member" || kind === "guest") && seat !== match.you,
+  );
   const chatIsOff = useClosed("chat");
   return (
     <>

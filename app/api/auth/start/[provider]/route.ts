@@ -5,7 +5,10 @@ import { goOnOrBack } from "@/app/account/providers/setback";
 import { requireProvider } from "@/lib/providers/providers";
 
 /** Reached by a link, since the content policy lets no form lead to another site. */
-export function GET(request: Request, { params }: RouteContext<"/api/auth/start/[provider]">): Promise<never> {
+export function GET(
+  request: Request,
+  { params }: RouteContext<"/api/auth/start/[provider]">,
+): Promise<never> {
   const next = safeReturnTo(new URL(request.url).searchParams.get("next"));
   return goOnOrBack(next, async () => {
     const address = await addressAtProvider(requireProvider((await params).provider));

@@ -1,8 +1,12 @@
-import { changePassword } from "@/lib/accounts/change-password";
+import { changePassword, passwordChangeSchema } from "@/lib/accounts/change-password";
 import { endpoint } from "../../endpoint";
 import { sessionReply } from "../../session-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  POST: async ({ caller, user, body }) =>
-    sessionReply(await changePassword({ ...caller, user: await user() }, await body())),
+  POST: {
+    summary: "Change your password, and end every other session and token",
+    body: [passwordChangeSchema],
+    handle: async ({ caller, user, body }) =>
+      sessionReply(await changePassword({ ...caller, user: await user() }, await body())),
+  },
 });

@@ -1,12 +1,22 @@
-import { askForReset, resetPassword } from "@/lib/accounts/reset";
+import { askForReset, askSchema, resetPassword, resetSchema } from "@/lib/accounts/reset";
 import { endpoint } from "../../endpoint";
 import { json } from "../../reply";
 import { sessionReply } from "../../session-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  POST: async ({ caller, body }) => {
-    await askForReset(caller, await body());
-    return json({}, 202);
+  POST: {
+    summary: "Ask for a reset link by email",
+    open: true,
+    body: [askSchema],
+    handle: async ({ caller, body }) => {
+      await askForReset(caller, await body());
+      return json({}, 202);
+    },
   },
-  PUT: async ({ caller, body }) => sessionReply(await resetPassword(caller, await body())),
+  PUT: {
+    summary: "Set a new password with the token in a reset link",
+    open: true,
+    body: [resetSchema],
+    handle: async ({ caller, body }) => sessionReply(await resetPassword(caller, await body())),
+  },
 });

@@ -3,5 +3,8 @@ import { endpoint } from "../../endpoint";
 import { json } from "../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
-  DELETE: async ({ user, params }) => json({ blocked: await unblock(await user(), params.id) }),
+  DELETE: {
+    summary: "Lift a block",
+    handle: async ({ user, params }) => json({ blocked: await unblock(await user(), params.id) }),
+  },
 });

@@ -1,16 +1,13 @@
-import { Readable } from "node:stream";
-import { exportHistory } from "@/lib/history/export";
+import { exportHistory, formatSchema } from "@/lib/history/export";
+import { historyQuerySchema } from "@/lib/history/list";
 import { endpoint } from "../../endpoint";
+import { fileReply } from "../../file-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  async GET({ origin, user, query }) {
-    const { name, type, parts } = exportHistory(await user(), query, origin);
-    return new Response(Readable.toWeb(Readable.from(parts, { objectMode: false })) as ReadableStream, {
-      headers: {
-        "Content-Type": type,
-        "Content-Disposition": `attachment; filename="${name}"`,
-        "Cache-Control": "no-store",
-      },
-    });
+  GET: {
+    summary: "Download your finished matches",
+    query: [historyQuerySchema, formatSchema],
+    otherReplies: { 200: ["application/json", "text/csv"] },
+    handle: async ({ origin, user, query }) => fileReply(exportHistory(await user(), query, origin)),
   },
 });

@@ -1,4 +1,13 @@
+import { pollSchema } from "@/lib/matches/read";
 import { endpoint } from "../../endpoint";
 import { poll } from "./in-play";
 
-export const { GET, POST, PUT, PATCH, DELETE } = endpoint({ GET: poll });
+export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
+  GET: {
+    summary: "Read a match as you may see it, or wait for it to change",
+    open: true,
+    query: [pollSchema],
+    otherReplies: { 304: [] },
+    handle: poll,
+  },
+});

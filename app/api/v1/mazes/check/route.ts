@@ -3,5 +3,10 @@ import { endpoint } from "../../endpoint";
 import { json } from "../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  POST: async ({ request }) => json(acceptMazeFile(new Uint8Array(await request.arrayBuffer()))),
+  POST: {
+    summary: "Check a maze file",
+    open: true,
+    file: "text/csv",
+    handle: async ({ request }) => json(acceptMazeFile(new Uint8Array(await request.arrayBuffer()))),
+  },
 });

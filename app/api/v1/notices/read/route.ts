@@ -1,12 +1,16 @@
-import { markRead } from "@/lib/notices/mark-read";
+import { markRead, markReadSchema } from "@/lib/notices/mark-read";
 import { countUnread } from "@/lib/notices/unread";
 import { endpoint } from "../../endpoint";
 import { json } from "../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  POST: async ({ user, body }) => {
-    const reader = await user();
-    await markRead(reader, await body());
-    return json({ unread: await countUnread(reader) });
+  POST: {
+    summary: "Mark one match's notices as read, or all",
+    body: [markReadSchema],
+    handle: async ({ user, body }) => {
+      const reader = await user();
+      await markRead(reader, await body());
+      return json({ unread: await countUnread(reader) });
+    },
   },
 });

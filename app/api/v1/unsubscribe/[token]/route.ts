@@ -4,10 +4,19 @@ import { json } from "../../reply";
 
 /** The address in List-Unsubscribe. A mail program posts to it; a browser or a scanner is sent to the page. */
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ token: string }>({
-  GET: async ({ params }) =>
-    new Response(null, { status: 303, headers: { Location: unsubscribePath(params.token) } }),
-  POST: async ({ params }) => {
-    await unsubscribe(params.token);
-    return json({ unsubscribed: true });
+  GET: {
+    summary: "Go to the page that stops email",
+    open: true,
+    otherReplies: { 303: [] },
+    handle: async ({ params }) =>
+      new Response(null, { status: 303, headers: { Location: unsubscribePath(params.token) } }),
+  },
+  POST: {
+    summary: "Stop all email notices",
+    open: true,
+    handle: async ({ params }) => {
+      await unsubscribe(params.token);
+      return json({ unsubscribed: true });
+    },
   },
 });

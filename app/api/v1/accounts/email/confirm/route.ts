@@ -1,10 +1,15 @@
-import { confirmEmail } from "@/lib/accounts/email";
+import { confirmationSchema, confirmEmail } from "@/lib/accounts/email";
 import { endpoint } from "../../../endpoint";
 import { json } from "../../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
-  POST: async ({ body }) => {
-    await confirmEmail(await body());
-    return json({ confirmed: true });
+  POST: {
+    summary: "Confirm an email address",
+    open: true,
+    body: [confirmationSchema],
+    handle: async ({ body }) => {
+      await confirmEmail(await body());
+      return json({ confirmed: true });
+    },
   },
 });

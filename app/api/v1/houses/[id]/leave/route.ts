@@ -3,5 +3,8 @@ import { endpoint } from "../../../endpoint";
 import { json } from "../../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
-  POST: async ({ user, params }) => json(await leaveHouse(await user(), params.id)),
+  POST: {
+    summary: "Leave a house",
+    handle: async ({ user, params }) => json(await leaveHouse(await user(), params.id)),
+  },
 });

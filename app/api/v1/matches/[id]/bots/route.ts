@@ -1,8 +1,12 @@
-import { addBot } from "@/lib/matches/add-bot";
+import { addBot, addBotSchema } from "@/lib/matches/add-bot";
 import { endpoint } from "../../../endpoint";
 import { matchReply } from "../../match-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
-  POST: async ({ origin, user, params, body }) =>
-    matchReply(origin, await addBot(await user(), params.id, await body())),
+  POST: {
+    summary: "Give a seat to a bot",
+    body: [addBotSchema],
+    handle: async ({ origin, user, params, body }) =>
+      matchReply(origin, await addBot(await user(), params.id, await body())),
+  },
 });

@@ -1,8 +1,15 @@
-import { readChat, say } from "@/lib/table-talk/chat";
+import { messageSchema, readChat, say } from "@/lib/table-talk/chat";
 import { endpoint } from "../../../endpoint";
 import { json } from "../../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
-  GET: async ({ user, params }) => json(await readChat(await user(), params.id)),
-  POST: async ({ user, params, body }) => json(await say(await user(), params.id, await body()), 201),
+  GET: {
+    summary: "Read the chat of your match",
+    handle: async ({ user, params }) => json(await readChat(await user(), params.id)),
+  },
+  POST: {
+    summary: "Send a message",
+    body: [messageSchema],
+    handle: async ({ user, params, body }) => json(await say(await user(), params.id, await body()), 201),
+  },
 });

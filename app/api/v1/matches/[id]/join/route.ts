@@ -1,8 +1,12 @@
-import { joinMatch } from "@/lib/matches/join";
+import { joinMatch, joinSchema } from "@/lib/matches/join";
 import { endpoint } from "../../../endpoint";
 import { matchReply } from "../../match-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
-  POST: async ({ origin, user, params, body }) =>
-    matchReply(origin, await joinMatch(await user(), params.id, await body())),
+  POST: {
+    summary: "Take a seat",
+    body: [joinSchema],
+    handle: async ({ origin, user, params, body }) =>
+      matchReply(origin, await joinMatch(await user(), params.id, await body())),
+  },
 });

@@ -3,5 +3,9 @@ import { endpoint } from "../../../endpoint";
 import { json } from "../../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
-  GET: async ({ params }) => json(await readRecord(params.id)),
+  GET: {
+    summary: "Read the record of a finished match",
+    open: true,
+    handle: async ({ params }) => json(await readRecord(params.id)),
+  },
 });

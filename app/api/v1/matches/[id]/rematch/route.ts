@@ -3,5 +3,8 @@ import { endpoint } from "../../../endpoint";
 import { matchReply } from "../../match-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
-  POST: async ({ origin, user, params }) => matchReply(origin, await rematch(await user(), params.id)),
+  POST: {
+    summary: "Offer a rematch, or accept the one on offer",
+    handle: async ({ origin, user, params }) => matchReply(origin, await rematch(await user(), params.id)),
+  },
 });

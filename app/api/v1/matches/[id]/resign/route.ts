@@ -3,5 +3,9 @@ import { endpoint } from "../../../endpoint";
 import { matchReply } from "../../match-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
-  POST: async ({ origin, user, params }) => matchReply(origin, await resignMatch(await user(), params.id)),
+  POST: {
+    summary: "Resign",
+    handle: async ({ origin, user, params }) =>
+      matchReply(origin, await resignMatch(await user(), params.id)),
+  },
 });

@@ -3,5 +3,8 @@ import { endpoint } from "../../../endpoint";
 import { matchReply } from "../../match-reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ id: string }>({
-  POST: async ({ origin, user, params }) => matchReply(origin, await startMatch(await user(), params.id)),
+  POST: {
+    summary: "Start with the seats filled so far",
+    handle: async ({ origin, user, params }) => matchReply(origin, await startMatch(await user(), params.id)),
+  },
 });

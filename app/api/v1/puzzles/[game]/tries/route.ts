@@ -1,7 +1,11 @@
-import { tryPuzzle } from "@/lib/puzzles/try";
+import { tryPuzzle, trySchema } from "@/lib/puzzles/try";
 import { endpoint } from "../../../endpoint";
 import { json } from "../../../reply";
 
 export const { GET, POST, PUT, PATCH, DELETE } = endpoint<{ game: string }>({
-  POST: async ({ user, params, body }) => json(await tryPuzzle(await user(), params.game, await body())),
+  POST: {
+    summary: "Try today's puzzle",
+    body: [trySchema],
+    handle: async ({ user, params, body }) => json(await tryPuzzle(await user(), params.game, await body())),
+  },
 });
