@@ -9,7 +9,12 @@ function closed(_key, part) {
 }
 
 const description = JSON.parse(readFileSync("app/api/v1/_openapi/openapi.json", "utf8"), closed);
-const ajv = new Ajv2020({ strict: false, validateFormats: false, inlineRefs: false, code: { optimize: false } });
+const ajv = new Ajv2020({
+  strict: false,
+  validateFormats: false,
+  inlineRefs: false,
+  code: { optimize: false },
+});
 ajv.addSchema(description, "api");
 
 function faultsAt(place, value) {

@@ -58,7 +58,7 @@ export interface Match<View = unknown, Move = unknown> extends MatchSummary {
   chosen: string[];
   /** Null until the match has finished. */
   seed: string | null;
-  /** Null until the match starts. */
+  /** Null until the match starts, and once an admin has ended it. */
   view: View | null;
   legalMoves: Move[];
   canResign: boolean;

@@ -59,7 +59,9 @@ export function matchFor(table: Table, user: User | null): Match {
   const summary = summaryFor(table, user);
   const { you } = summary;
   const rules = rulesFor(table.game, table.rulesVersion);
-  const view = table.state === null ? null : rules.view(table.state, you);
+  // An admin may have ended it because its state could not be read.
+  const view =
+    table.state === null || table.abortReason === "ended_by_admin" ? null : rules.view(table.state, you);
   const playing = table.status === "active" && you !== null;
   return {
     ...summary,

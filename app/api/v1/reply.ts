@@ -1,4 +1,5 @@
 import type { Problem } from "@/lib/errors";
+import type { MazeError } from "@/lib/games/triwizard/maze/check";
 import { refusalFor } from "@/lib/refusal-for";
 
 export interface Reply<Shape = unknown, Status extends number = number> {
@@ -21,7 +22,10 @@ export function json<Shape, Status extends number = 200>(
   };
 }
 
-export function errorReply(error: unknown, headers: Record<string, string> = {}): Reply<{ error: Problem }> {
+export function errorReply(
+  error: unknown,
+  headers: Record<string, string> = {},
+): Reply<{ error: Problem & MazeError }> {
   const { problem, status, retryAfterSeconds } = refusalFor(error);
   return json({ error: problem }, status, {
     ...headers,

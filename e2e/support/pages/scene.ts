@@ -1,12 +1,17 @@
+import { encode } from "next-auth/jwt";
 import { linksIn } from "../../../lib/mail/testing/mail-server";
+import { appoint } from "../admin";
 import { apiMember, PASSWORD, playOut, startMatch } from "../api";
 import { expect, fillCredentials } from "../fixtures";
+import { gitHubSettings } from "../providers";
 import { carefulMove } from "../triwizard";
 
 /** The longest names allowed: one that can wrap, and one that cannot. */
 export const ADA = "Ada Augusta Countess of Lovelace";
 export const BEN = "BartholomewWolfeschlegelsteinhau";
 export const NEWCOMER = "Newt";
+
+const SECRET = "a secret for the pages under test";
 
 export const sceneSettings = (mail) => ({
   RATE_LIMITS: "off",
@@ -15,6 +20,9 @@ export const sceneSettings = (mail) => ({
   PUBLIC_URL: "https://club.example.org",
   SMTP_URL: mail.url,
   MAIL_DELAY_SECONDS: "0",
+  // Only shown: no test here follows the link.
+  ...gitHubSettings("http://127.0.0.1:1"),
+  AUTH_SECRET: SECRET,
 });
 
 /** The path of the first link that was mailed to a page under `folder`. */
@@ -65,7 +73,8 @@ export async function setScene(club, mail) {
     crest: { shield: "scroll", division: "waves", charge: "owl" },
   });
   await ben.post("/houses/hufflepuff/join");
-  await ada.post("/blocks", { username: cy.name });
+  await appoint(club, ADA);
+  const { blocked } = await ada.post("/blocks", { username: cy.name });
   const { csv } = (await ada.get("/mazes")).shipped[0];
   const { day, legalMoves } = await ada.get("/puzzles/digits");
   await ada.post("/puzzles/digits/tries", { day, move: legalMoves[0] });
@@ -90,6 +99,7 @@ export async function setScene(club, mail) {
     calledOff: calledOff.id,
     invitation: (await ada.post("/matches", { game: "triwizard", seats: 4, listed: true })).id,
     challenge: (await ben.post("/matches", { game: "treasure", opponent: ADA, rated: true })).id,
+    blocked: blocked[0].id,
     house: house.id,
     maze: (await ada.post("/mazes", { name: "TheLongAndWindingRoadToTheCupIII", csv })).id,
     confirmation: await askToConfirm(mail, ben, "ben@example.org"),
@@ -102,7 +112,9 @@ export async function setScene(club, mail) {
 const MEMBERS = { ada: ADA, newcomer: NEWCOMER };
 
 export async function cookiesOf(browser, club) {
-  const cookies = { visitor: [] };
+  const journey = { next: "/", newcomer: { issuer: "http://127.0.0.1:1", subject: "1", name: "octo" } };
+  const value = await encode({ token: { journey }, salt: "club.journey", secret: SECRET });
+  const cookies = { visitor: [], vouchedFor: [{ name: "club.journey", value, url: club.url }] };
   for (const [who, name] of Object.entries(MEMBERS)) {
     const page = await browser.newPage({ baseURL: club.url });
     await page.goto("/sign-in");

@@ -5,7 +5,8 @@ const eachGame = (visit) => GAME_IDS.map(visit);
 
 /**
  * Every page under app/, with the visits that show its states. A visit is [who, address, words that prove the state].
- * Who is "ada", who has one of everything, "newcomer", who has nothing, or "visitor", who is not signed in.
+ * Who is "ada", who has one of everything, "newcomer", who has nothing, "visitor", who is not signed in, or
+ * "vouchedFor", who is back from a provider.
  */
 export const PAGES = {
   "/": () => [
@@ -14,6 +15,17 @@ export const PAGES = {
     ["ada", "/", "Waiting on you"],
   ],
   "/account": () => [["ada", "/account", "ada@example.org"]],
+  "/account/deleted": () => [["visitor", "/account/deleted", "Your account is deleted"]],
+  "/admin": () => [["ada", "/admin", "Registration is on"]],
+  "/admin/chat": (scene) => [
+    ["ada", "/admin/chat", "Good luck!"],
+    ["ada", `/admin/chat?match=${scene.calledOff}`, "No messages"],
+  ],
+  "/admin/houses": () => [["ada", "/admin/houses", "Nightjars"]],
+  "/admin/log": () => [["ada", "/admin/log", "The host appointed"]],
+  "/admin/matches": () => [["ada", "/admin/matches", "to move"]],
+  "/admin/players": () => [["ada", "/admin/players", NEWCOMER]],
+  "/admin/players/[id]": (scene) => [["ada", `/admin/players/${scene.blocked}`, "Make a reset link"]],
   "/confirm-email/[token]": (scene) => [
     ["visitor", scene.confirmation, "ben@example.org"],
     ["visitor", "/confirm-email/spent", "no longer works"],
@@ -75,8 +87,9 @@ export const PAGES = {
     ["ada", "/puzzles/digits", "Copy result"],
   ],
   "/register": () => [["visitor", "/register", "Username"]],
+  "/register/name": () => [["vouchedFor", "/register/name", "Choose your name"]],
   "/reset-password": () => [["visitor", "/reset-password", "Send a reset link"]],
   "/reset-password/[token]": (scene) => [["visitor", scene.reset, "Choose a new password"]],
-  "/sign-in": () => [["visitor", "/sign-in", "Username"]],
+  "/sign-in": () => [["visitor", "/sign-in?setback=cancelled", "Continue with GitHub"]],
   "/unsubscribe/[token]": (scene) => [["visitor", scene.unsubscribe, "Stop these emails"]],
 };

@@ -36,7 +36,9 @@ export class Shapes {
     const file = symbol?.declarations?.[0]?.getSourceFile();
     if (!symbol || !file || file.isDeclarationFile || symbol.name.startsWith("__")) return undefined;
     const folder = capital(basename(dirname(file.fileName)));
-    return [symbol.name, ...(symbol.name.startsWith(folder) ? [] : [folder + symbol.name])].find((name) => /^\w+$/.test(name) && !this.components[name]);
+    return [symbol.name, ...(symbol.name.startsWith(folder) ? [] : [folder + symbol.name])].find(
+      (name) => /^\w+$/.test(name) && !this.components[name],
+    );
   }
 
   private commentOn(symbol: ts.Symbol): Schema {

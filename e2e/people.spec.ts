@@ -1,0 +1,214 @@
+import { readFileSync } from "node:fs";
+import { appoint, asHost } from "./support/admin";
+import { apiMember, apiOf, PASSWORD, startMatch, unique } from "./support/api";
+import { alertOn, expect, expectSound, fillCredentials, PHONE, test } from "./support/fixtures";
+import { design } from "./support/guards/scene";
+
+const panel = (page, name) => page.getByRole("region", { name, exact: true });
+
+async function confirm(page, button, yes, within = page) {
+  await within.getByRole("button", { name: button }).click();
+  await page.getByRole("dialog").getByRole("button", { name: yes }).click();
+}
+
+async function adminOf(club, member, options) {
+  const admin = await member(club, "Admin", options);
+  await appoint(club, admin.name);
+  return admin;
+}
+
+async function openPlayer(page, name) {
+  await page.goto("/admin/players");
+  await page.getByRole("searchbox").fill(name.toUpperCase());
+  await page.getByRole("button", { name: "Find" }).click();
+  await page.getByRole("link", { name }).click();
+  await expect(page.getByRole("heading", { name, level: 1 })).toBeVisible();
+}
+
+async function signIn(page, name, password) {
+  await page.goto("/sign-in");
+  await fillCredentials(page, name, password);
+  await page.getByRole("button", { name: "Sign in", exact: true }).click();
+}
+
+test("the admin pages are there only while the host says so", async ({ club, member, visitor }) => {
+  const { page, name } = await member(club, "Ada");
+  const paths = ["", "/players", `/players/${crypto.randomUUID()}`, "/houses", "/matches", "/chat", "/log"];
+  for (const path of paths) expect((await page.request.get(`/admin${path}`)).status(), path).toBe(404);
+  const stranger = await visitor(club);
+  await stranger.goto("/admin/chat");
+  await expect(stranger).toHaveURL(/sign-in/);
+
+  await appoint(club, name);
+  await page.goto("/account");
+  await page.getByRole("link", { name: "Admin", exact: true }).click();
+  await expect(page.getByText("Chat is on")).toBeVisible();
+  await asHost(club, "remove", name);
+  await page.getByRole("button", { name: "Turn off chat" }).click();
+  await expect(alertOn(page)).toHaveText("Only an admin can do that.");
+});
+
+test("an admin lets a player back in, renames them, and suspends them", async ({ club, member, visitor }) => {
+  const { page } = await adminOf(club, member, PHONE);
+  const ben = await apiMember(club, unique("Rude"));
+  await openPlayer(page, ben.name);
+  await page.getByRole("button", { name: "Make a reset link" }).click();
+  const link = await page.getByLabel("Reset link").inputValue();
+  await expectSound(page);
+
+  const bens = await visitor(club);
+  await bens.goto(link);
+  await bens.getByLabel("New password").fill("a new password");
+  await bens.getByRole("button", { name: "Set password and sign in" }).click();
+  await expect(bens.getByRole("heading", { name: `Welcome, ${ben.name}` })).toBeVisible();
+  expect((await ben.send("GET", "/matches")).status).toBe(401);
+
+  const polite = unique("Polite");
+  await page.getByLabel("New name").fill(polite);
+  await page.getByRole("button", { name: "Rename" }).click();
+  await expect(page.getByRole("heading", { name: polite })).toBeVisible();
+
+  await confirm(page, "Suspend", "Suspend");
+  await expect(page.getByText("suspended just now")).toBeVisible();
+  await signIn(bens, polite, "a new password");
+  await expect(alertOn(bens)).toContainText("This account is suspended.");
+  await page.getByRole("button", { name: "Reinstate" }).click();
+  await expect(page.getByRole("button", { name: "Suspend" })).toBeVisible();
+  await signIn(bens, polite, "a new password");
+  await expect(bens.getByRole("heading", { name: `Welcome, ${polite}` })).toBeVisible();
+
+  await page.goto("/admin/log");
+  await expect(page.getByRole("listitem").filter({ hasText: polite })).toHaveText([
+    /reinstated/,
+    /suspended/,
+    /renamed/,
+    /made a reset link for/,
+  ]);
+});
+
+test("an open board loses a removed message and a house's old name, and sees its match ended", async ({
+  club,
+  member,
+}) => {
+  const { page } = await adminOf(club, member);
+  const [ada, ben] = [await member(club, "Ada"), await apiMember(club)];
+  const house = await ben.post("/houses", design());
+  const { id, url } = await startMatch([ada.api, ben], { game: "triwizard" });
+  const rude = unique("<b>Rude</b>");
+  await ben.post(`/matches/${id}/chat`, { text: rude });
+  await ben.post(`/matches/${id}/chat`, { text: "Sorry" });
+  await ada.page.goto(url);
+  await expect(ada.page.getByRole("log", { name: "Messages" })).toContainText(rude);
+  await expect(ada.page.getByRole("main")).toContainText(house.name);
+
+  await page.goto("/admin/chat");
+  await confirm(page, "Remove", "Remove", page.getByRole("listitem").filter({ hasText: rude }));
+  await expect(ada.page.getByRole("log", { name: "Messages" })).toHaveText(`${ben.name} Sorry`);
+
+  const renamed = unique("Owlery");
+  await page.goto(`/admin/houses?name=${house.name}`);
+  await page.getByText("Rename…").click();
+  await page.getByLabel("New name for").fill(renamed);
+  await page.getByRole("button", { name: "Rename house" }).click();
+  await expect(ada.page.getByRole("main")).toContainText(renamed);
+  await expect(ada.page.getByRole("main")).not.toContainText(house.name);
+
+  await page.goto("/admin/matches");
+  await page.getByRole("searchbox").fill(url);
+  await page.getByRole("button", { name: "Find" }).click();
+  await page.waitForURL(/link=/);
+  await confirm(page, "End the match", "End match");
+  await expect(page.getByText("No unfinished match has that link")).toBeVisible();
+  await expect(ada.page.getByText("An admin ended it. It counts for nobody.")).toBeVisible();
+});
+
+test("closed doors say so, and open again", async ({ ownClub, member, visitor }) => {
+  const club = await ownClub();
+  const { page, api } = await adminOf(club, member);
+  const { url } = await startMatch([api, await apiMember(club)], { game: "digits" });
+  await page.goto("/admin");
+  for (const what of ["registration", "guest play", "chat"]) {
+    await page.getByRole("button", { name: `Turn off ${what}` }).click();
+    await expect(page.getByRole("button", { name: `Turn on ${what}` })).toBeVisible();
+  }
+
+  const stranger = await visitor(club);
+  await stranger.goto("/register");
+  await expect(stranger.getByRole("heading", { name: "Registration is closed" })).toBeVisible();
+  await expect(stranger.getByRole("link", { name: "Create account" })).toHaveCount(0);
+  await stranger.goto("/games/digits/new");
+  await expect(stranger.getByText("This club is for its members.")).toBeVisible();
+  await stranger.getByRole("button", { name: "Create match" }).click();
+  await expect(alertOn(stranger)).toHaveText("This club is not taking guests. Sign in to play.");
+  await page.goto(url);
+  await expect(page.getByText("Private notes")).toBeVisible();
+  await expect(page.getByLabel("Message", { exact: true })).toHaveCount(0);
+
+  await page.goto("/admin");
+  await page.getByRole("button", { name: "Turn on registration" }).click();
+  await expect(page.getByText("Registration is on")).toBeVisible();
+  await stranger.goto("/register");
+  await expect(stranger.getByLabel("Username")).toBeVisible();
+});
+
+test("a player makes a token, sees it used, and revokes it", async ({ club, member }) => {
+  const { page, api } = await member(club, "Ada", PHONE);
+  await page.goto("/account");
+  const tokens = panel(page, "API tokens");
+  await tokens.getByText("Make a token").click();
+  await tokens.getByLabel("What it is for").fill("<i>My bot</i>");
+  await tokens.getByLabel("Your password").fill(PASSWORD);
+  await tokens.getByRole("button", { name: "Make token" }).click();
+  const bot = apiOf(club, await tokens.getByLabel("Your new token").inputValue());
+  await expectSound(page);
+  expect((await bot.get("/tokens")).tokens.map(({ label }) => label)).toEqual(["<i>My bot</i>", null]);
+
+  await page.reload();
+  await expect(tokens.getByRole("listitem").first()).toContainText(
+    "<i>My bot</i>Made just now · used just now",
+  );
+  expect(await page.content()).not.toContain(bot.token);
+  await tokens.getByRole("button", { name: "Revoke <i>My bot</i>" }).click();
+  await expect(tokens.getByRole("listitem")).toHaveCount(1);
+  expect((await bot.send("GET", "/tokens")).status).toBe(401);
+  expect((await api.send("GET", "/tokens")).status).toBe(200);
+});
+
+test("a player downloads their data and deletes their account, and their opponent wins", async ({
+  club,
+  member,
+}) => {
+  const [ada, ben] = [await member(club, "Ada", PHONE), await member(club, "Ben")];
+  const { id, url } = await startMatch([ada.api, ben.api], { game: "digits", rated: true });
+  await ada.api.post(`/matches/${id}/chat`, { text: "Farewell" });
+  await ben.page.goto(url);
+  await expect(ben.page.getByText("Farewell")).toBeVisible();
+
+  await ada.page.goto("/account");
+  const data = panel(ada.page, "Your data");
+  const downloading = ada.page.waitForEvent("download");
+  await data.getByRole("link", { name: "Download my data" }).click();
+  expect(JSON.parse(readFileSync(await (await downloading).path(), "utf8"))).toMatchObject({
+    account: { name: ada.name },
+    matches: [{ url, yours: [{ messages: [{ text: "Farewell" }] }] }],
+  });
+
+  await data.getByText("Delete my account").click();
+  await data.getByLabel("to confirm").fill(ada.name);
+  await data.getByLabel("Your password").fill("not her password");
+  await data.getByRole("button", { name: "Delete for good" }).click();
+  await expect(alertOn(ada.page)).toHaveText("That is not your current password.");
+  await data.getByLabel("Your password").fill(PASSWORD);
+  await data.getByRole("button", { name: "Delete for good" }).click();
+  await expect(ada.page.getByRole("heading", { name: "Your account is deleted" })).toBeVisible();
+  await expect(ada.page.getByRole("link", { name: "Sign in" })).toBeVisible();
+
+  await expect(ben.page.getByRole("main")).toContainText("Deleted player resigned");
+  await expect(ben.page.getByRole("button", { name: "Rematch" })).toHaveCount(0);
+  for (const path of [url, `${url}/replay`, "/history", "/notices"]) {
+    await ben.page.goto(path);
+    await expect(ben.page.getByRole("main")).toContainText("Deleted player");
+    expect(await ben.page.content()).not.toContain(ada.name);
+  }
+  expect((await ben.page.request.get(`/players/${ada.name}`)).status()).toBe(404);
+});

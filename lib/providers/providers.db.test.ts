@@ -1,0 +1,75 @@
+import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
+import { expect, test, vi } from "vitest";
+import { db } from "@/db/client";
+import { identities } from "@/db/schema/accounts";
+import { withDatabase } from "@/db/testing/database";
+import { changePassword } from "@/lib/accounts/change-password";
+import { enterAsGuest } from "@/lib/accounts/guests";
+import { signIn } from "@/lib/accounts/sign-in";
+import { createToken } from "@/lib/accounts/tokens";
+import { readMatch } from "@/lib/matches/read";
+import { resignMatch } from "@/lib/matches/resign";
+import { listNotices } from "@/lib/notices/list";
+import { deleteAccount } from "@/lib/personal-data/delete";
+import { started } from "@/lib/testing/matches";
+import { caller, members, race, refusal, uniqueName } from "@/lib/testing/people";
+import { enterByProvider, registerByProvider } from "./enter";
+import { confirmIdentity, link, unlink } from "./identities";
+
+const [SCHOOL, GITHUB] = ["http://school.invalid", "http://github.invalid"];
+for (const name of ["OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET", "GITHUB_CLIENT_ID", "GITHUB_CLIENT_SECRET"])
+  vi.stubEnv(name, "any");
+vi.stubEnv("OIDC_ISSUER", SCHOOL).stubEnv("GITHUB_URL", GITHUB).stubEnv("PUBLIC_URL", "http://club.invalid");
+withDatabase();
+
+const identityAt = (issuer) => ({ issuer, subject: randomUUID(), name: "someone" });
+const joined = async (identity) =>
+  (await registerByProvider(caller(), identity, { username: uniqueName() })).user;
+
+test("the same subject at another provider is another person", async () => {
+  const identity = identityAt(SCHOOL);
+  const user = await joined(identity);
+  expect(await enterByProvider(caller(), identity)).toMatchObject({ user });
+  expect(await enterByProvider(caller(), { ...identity, issuer: GITHUB })).toBeNull();
+});
+
+test("a newcomer's form sent five times makes one account", async () => {
+  const identity = identityAt(SCHOOL);
+  const outcomes = await race(Array.from({ length: 5 }, () => joined(identity)));
+  expect(outcomes).toEqual([...Array(4).fill("already_linked"), "ok"]);
+});
+
+test("a guest's matches and notices come along", async () => {
+  const [identity, [ben]] = [identityAt(SCHOOL), await members(1)];
+  const ada = await joined(identity);
+  const { user: guest } = await enterAsGuest(caller(), { nickname: "Gus" });
+  const { id } = await resignMatch(ben, await started([guest, ben]));
+  await enterByProvider(caller(guest), identity);
+  expect((await readMatch(ada, id)).you).toBe(0);
+  expect(await listNotices(ada)).toMatchObject([{ matchId: id, kind: "result" }]);
+});
+
+test("with no password, a grave change needs a recent sign-in at the provider", async () => {
+  const identity = identityAt(SCHOOL);
+  const ada = await joined(identity);
+  expect((await refusal(() => signIn(caller(), { username: ada.name, password: "null" }))).status).toBe(401);
+  const usedAt = new Date(Date.now() - 11 * 60_000);
+  await db().update(identities).set({ usedAt }).where(eq(identities.userId, ada.id));
+  const request = { username: ada.name, newPassword: "a new password", provider: "oidc" };
+  for (const change of [changePassword, createToken, deleteAccount, unlink])
+    expect((await refusal(() => change(caller(ada), request))).code).toBe("confirm_first");
+
+  expect((await refusal(() => confirmIdentity(ada, identityAt(SCHOOL)))).code).toBe("not_linked");
+  await confirmIdentity(ada, identity);
+  await changePassword(caller(ada), request);
+  // From now on the password is the proof.
+  expect(await refusal(() => createToken(caller(ada), {}))).toMatchObject({ field: "password" });
+});
+
+test("two ways in, unlinked at once, leave one", async () => {
+  const ada = await joined(identityAt(SCHOOL));
+  await link(ada, identityAt(GITHUB));
+  const outcomes = await race(["oidc", "github"].map((provider) => unlink(caller(ada), { provider })));
+  expect(outcomes).toEqual(["last_way_in", "ok"]);
+});
