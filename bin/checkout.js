@@ -27,7 +27,7 @@ const CLI_SOURCES = [
   "db",
   "lib",
 ];
-const SITE_SOURCES = [
+export const SITE_SOURCES = [
   ...CLI_SOURCES,
   "app",
   "bin/portable.js",
