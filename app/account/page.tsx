@@ -22,6 +22,14 @@ import { TokensPanel } from "./tokens/panel";
 
 export const metadata: Metadata = { title: "Your account" };
 
+function SignOut(): ReactNode {
+  return (
+    <Form action={signOutAction}>
+      <Submit className="btn justify-self-start">Sign out</Submit>
+    </Form>
+  );
+}
+
 function GuestPanel(): ReactNode {
   return (
     <Panel
@@ -61,6 +69,7 @@ export default async function AccountPage({ searchParams }: PageProps<"/account"
               <Link href={profilePath(user.name)} className="btn">
                 Your profile
               </Link>
+              <SignOut />
             </>
           )
         }
@@ -78,14 +87,11 @@ export default async function AccountPage({ searchParams }: PageProps<"/account"
           </>
         )}
         <DataPanel name={user.name} proof={proof} />
-        <Panel
-          title="Sign out"
-          lead={!proof && "A guest cannot sign in again, so your matches would be out of reach."}
-        >
-          <Form action={signOutAction}>
-            <Submit className="btn justify-self-start">Sign out</Submit>
-          </Form>
-        </Panel>
+        {!proof && (
+          <Panel title="Sign out" lead="A guest cannot sign in again, so your matches would be out of reach.">
+            <SignOut />
+          </Panel>
+        )}
       </div>
     </div>
   );

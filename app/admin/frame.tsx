@@ -29,7 +29,7 @@ export function AdminFrame({ section, title = SECTIONS[section], lead, children 
   const tabs = Object.entries(SECTIONS).map(([href, label]) => ({ href, label, current: href === section }));
   return (
     <div className="mx-auto max-w-3xl">
-      <div className="mb-5">
+      <div className="mb-5 max-sm:*:grid max-sm:*:grid-cols-3">
         <Tabs label="Admin" tabs={tabs} />
       </div>
       <PageHeading eyebrow="Admin" title={title}>

@@ -5,7 +5,8 @@ import type { Person } from "@/lib/admin/players";
 export function Standing({ person: { admin, kind, createdAt, barredAt } }: { person: Person }): ReactNode {
   return (
     <>
-      {admin ? "Admin" : kind === "guest" ? "Guest" : "Member"} · came <Ago time={createdAt.toISOString()} />
+      {admin ? "Admin" : kind === "guest" ? "Guest" : "Member"} · joined{" "}
+      <Ago time={createdAt.toISOString()} />
       {barredAt && (
         <>
           {" · "}
