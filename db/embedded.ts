@@ -15,6 +15,16 @@ async function createDatabase(path: string): Promise<void> {
   renameSync(draft, path);
 }
 
+/** By autovacuum's own rule. Analysing every table of a large club would hold up play for seconds. */
+async function analyzeChanged(client: PGlite): Promise<void> {
+  await client.exec("select pg_stat_force_next_flush()");
+  const { rows } = await client.query<{ name: string }>(
+    `select relid::regclass::text as name from pg_stat_user_tables
+      where last_analyze is null or n_mod_since_analyze > 50 + n_live_tup / 10`,
+  );
+  for (const { name } of rows) await client.exec(`analyze ${name}`);
+}
+
 /** Without a folder of migrations, it leaves the tables as it finds them. */
 export async function connectionTo(client: PGlite, migrationsFolder?: string): Promise<Connection> {
   const db = drizzle(client, { casing: "snake_case" });
@@ -24,7 +34,8 @@ export async function connectionTo(client: PGlite, migrationsFolder?: string): P
     listen: (channel, onMessage) => client.listen(channel, onMessage),
     // PGlite runs no autovacuum and no checkpointer, so its folder would grow without end.
     async tidy() {
-      await client.exec("vacuum analyze");
+      await client.exec("vacuum");
+      await analyzeChanged(client);
       await client.exec("checkpoint");
     },
     close: () => client.close(),
