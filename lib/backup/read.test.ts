@@ -99,6 +99,7 @@ test.each([
   ["an edited value", () => text.replace("Zoë", "Zoe"), "damaged: its contents do not match its checksum"],
   ["a lost row", () => text.replace('["3","Zoë"]\n', ""), "damaged: rows are missing"],
   ["a row too short", () => text.replace('["2",null]', '["2"]'), "damaged: line 4 is not as written"],
+  ["an edited last line", () => text.replace(/}\n$/, ",}\n"), "damaged: its checksum is unreadable"],
   ["two backups in one", () => Buffer.concat([packed, packed]), "damaged: there is more after its end"],
 ])("%s is refused with the cause", async (_, bytes, cause) => {
   await expect(read(bytes())).rejects.toThrow(cause);

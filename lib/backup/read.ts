@@ -48,8 +48,9 @@ async function* batchesIn(header: Header, headerLine: string, lines: Lines): Asy
     number++;
     if (line === undefined) throw new BadBackup(CUT_SHORT);
     if (!isExpected(line)) {
-      // A whole line in the wrong place is no cut, even at the end.
-      throw "sha256" in parsed(line) ? damaged("rows are missing") : await unreadable(lines, number);
+      // The checksum's line, whole, shows that nothing was cut.
+      if (!/^{"sha256":.*}$/.test(line)) throw await unreadable(lines, number);
+      throw damaged("sha256" in parsed(line) ? "rows are missing" : "its checksum is unreadable");
     }
     hash.update(`${line}\n`);
     return line;

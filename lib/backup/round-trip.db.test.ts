@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { setConnection } from "@/db/client";
@@ -8,7 +10,7 @@ import { beat } from "@/lib/clocks/downtime";
 import { clubKeys } from "@/lib/notices/push/keys";
 import { readPuzzles } from "@/lib/puzzles/read";
 import { withFolder } from "@/lib/testing/folder";
-import { caller } from "@/lib/testing/people";
+import { caller, members } from "@/lib/testing/people";
 import { dumpClub } from "./dump";
 import { loadClub } from "./load";
 import { readBackup } from "./read";
@@ -90,6 +92,26 @@ test("from the embedded database to this one and back, every table is the same",
     expect(await countersOf(db)).toEqual(await countersOf(source.db));
   }
   expect(await layoutOf(target.db)).toEqual(layout);
+});
+
+// The embedded database is read from a copy, or by the only process that has it.
+test.runIf(process.env.TEST_DATABASE_URL)("what is written during a backup is in none of it", async () => {
+  const busy = await newDatabase();
+  onTestFinished(() => busy.close());
+  setConnection(busy);
+  await load(busy, "first");
+  await dumpClub(busy.db, versions, null, async (backup) => {
+    await busy.db.execute(sql`update matches set version = version + 1`);
+    await members(1);
+    await writeBackup(path("busy"), backup);
+  });
+  const rowsIn = (name) =>
+    gunzipSync(readFileSync(path(name)))
+      .toString()
+      .split("\n")
+      .slice(1, -2)
+      .sort();
+  expect(rowsIn("busy")).toEqual(rowsIn("first"));
 });
 
 test("a database with even one player is refused, and left as it was", async () => {

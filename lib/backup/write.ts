@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { createWriteStream } from "node:fs";
+import { createWriteStream, openSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import type { Backup } from "./format";
@@ -22,5 +22,7 @@ async function* textOf({ header, batches }: Backup): AsyncGenerator<string> {
 
 /** Resolves once it is all on the disk. */
 export function writeBackup(file: string, backup: Backup): Promise<void> {
-  return pipeline(textOf(backup), createGzip(), createWriteStream(file, { mode: 0o600, flush: true }));
+  // Opened at once: a later opening could make the file again after an interrupted command had cleared it away.
+  const fd = openSync(file, "w", 0o600);
+  return pipeline(textOf(backup), createGzip(), createWriteStream(file, { fd, flush: true }));
 }
