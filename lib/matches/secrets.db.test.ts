@@ -8,6 +8,7 @@ import { asIfAt } from "@/lib/clock";
 import { cell, trait, wait } from "@/lib/games/triwizard/testing/scene";
 import { exportHistory } from "@/lib/history/export";
 import { listNotices } from "@/lib/notices/list";
+import { downloadData } from "@/lib/personal-data/download";
 import { corridors } from "@/lib/routes/testing/maze";
 import { newSeed } from "@/lib/seed";
 import { moveOnce } from "@/lib/testing/matches";
@@ -34,7 +35,11 @@ function allThatIsRead(user, id) {
     analysis: await refusal(() => readAnalysis(id)),
     inbox: await readInbox(user),
     notices: await listNotices(user),
-    exports: [await exported("json"), await exported("csv")],
+    exports: [
+      await exported("json"),
+      await exported("csv"),
+      await text((await downloadData(user, "")).parts),
+    ],
   }));
 }
 
