@@ -4,6 +4,34 @@ import typescript from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "**/testing/**", "e2e/**"];
 
+/** The files of `lib/accounts` that say who someone is, and those of `lib/matches` that hold and show a match. */
+const IDENTITY = "barred|find|limits|links|names|sessions|user";
+const TABLE = "match|page-key|present|result|table|table-columns";
+
+/** @param {string[]} names */
+const folders = (...names) => names.map((name) => `lib/${name}/**`);
+
+/** From the bottom up. Each may import only what comes before it. */
+const LAYERS = [
+  "lib/@(errors|process-wide|words).ts",
+  "lib/games/**",
+  "db/**",
+  "lib/!(errors|process-wide|words).ts",
+  `lib/accounts/@(${IDENTITY}).ts`,
+  `lib/matches/@(${TABLE}).ts`,
+  // What a move's transaction may call.
+  ...folders("mail", "blocks", "houses", "ratings", "notices", "clocks", "routes"),
+  `lib/matches/!(${TABLE}).ts`,
+  ...folders("table-talk", "history", "mazes", "puzzles"),
+  `lib/accounts/!(${IDENTITY}).ts`,
+  ...folders("providers", "personal-data", "admin", "demo", "chores"),
+  "lib/server/@(data-folder|open-database).ts",
+  ...folders("host", "backup"),
+  "lib/server/!(data-folder|open-database).ts",
+  "lib/cli/**",
+  "@(app|bench|e2e)/**",
+];
+
 /** @param {string[]} group @param {string} message */
 const forbidImports = (group, message) => ({
   "no-restricted-imports": ["error", { patterns: [{ group, message }] }],
@@ -29,6 +57,26 @@ export default defineConfig(
     // Playwright's fixtures call a function named `use`, and name what they need in a pattern.
     files: ["e2e/**"],
     rules: { "react-hooks/rules-of-hooks": "off", "no-empty-pattern": "off" },
+  },
+  {
+    files: ["{db,lib}/**/*.ts"],
+    ignores: TESTS,
+    // Or the search for cycles would parse every package.
+    settings: { "import/ignore": ["node_modules"] },
+    rules: {
+      "import/no-cycle": ["error", { ignoreExternal: true }],
+      "import/no-restricted-paths": [
+        "error",
+        {
+          basePath: import.meta.dirname,
+          zones: LAYERS.slice(0, -1).map((target, index) => ({
+            target,
+            from: LAYERS.slice(index + 1),
+            message: "Imports point one way: see LAYERS in eslint.config.js.",
+          })),
+        },
+      ],
+    },
   },
   {
     files: ["app/**"],

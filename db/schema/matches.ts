@@ -13,9 +13,10 @@ import {
 import type { GameId } from "@/lib/games/catalogue";
 import type { Step } from "@/lib/games/referee";
 import type { Outcome } from "@/lib/games/rules";
-import type { AbortReason } from "@/lib/matches/match";
 import { users } from "./accounts";
 import { moment } from "./columns";
+
+export type AbortReason = "cancelled" | "declined" | "expired" | "never_moved" | "ended_by_admin";
 
 export const matches = pgTable(
   "matches",

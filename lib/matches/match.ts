@@ -1,10 +1,11 @@
+import type { AbortReason } from "@/db/schema/matches";
 import type { GameId } from "@/lib/games/catalogue";
 import type { Outcome, Seat } from "@/lib/games/rules";
 import type { Route } from "@/lib/games/triwizard/route";
 
 export type MatchStatus = "waiting" | "active" | "finished" | "aborted";
 
-export type AbortReason = "cancelled" | "declined" | "expired" | "never_moved" | "ended_by_admin";
+export type { AbortReason };
 
 export interface Player {
   seat: Seat;
@@ -71,8 +72,4 @@ export interface Match<View = unknown, Move = unknown> extends MatchSummary {
 
 export function matchPath(id: string): string {
   return `/matches/${id}`;
-}
-
-export function isOver({ status }: { status: MatchStatus }): boolean {
-  return status === "finished" || status === "aborted";
 }
