@@ -24,7 +24,7 @@ test("chat is kept as typed, for the players alone, and makes no move stale", as
   expect((await refusal(() => say(stranger, id, { text: "hello" }))).status).toBe(403);
 
   await block(ben, { username: ada.name });
-  expect(await readChat(ben, id)).toEqual({ messages: [], blocked: [0] });
+  expect(await readChat(ben, id)).toEqual({ messages: [], blocked: [0], off: false });
 });
 
 test("chat is limited in length and rate", async () => {
