@@ -3,7 +3,7 @@ import { range } from "@/lib/games/lists";
 import type { Seat } from "@/lib/games/rules";
 
 /** By seat. Each is dark enough to carry pale lettering. */
-export const SEAT_COLOURS = ["#a52a35", "#2a5ca8", "#6b3f9e", "#96560a"];
+const SEAT_COLOURS = ["#a52a35", "#2a5ca8", "#6b3f9e", "#96560a"];
 
 export function seatColour(seat: Seat): string {
   return SEAT_COLOURS[seat] ?? "#5d5146";

@@ -1,8 +1,7 @@
 "use server";
 
-import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
-import { attemptAsUser, fieldsOf } from "@/app/_server/attempt";
+import { attemptAndRefresh, attemptAsUser, fieldsOf } from "@/app/_server/attempt";
 import type { Answer } from "@/app/_ui/answer";
 import { editHouse } from "@/lib/houses/edit";
 import { foundHouse } from "@/lib/houses/found";
@@ -10,11 +9,8 @@ import { joinHouse, leaveHouse } from "@/lib/houses/membership";
 import { housePath } from "./paths";
 
 export async function membershipAction(_previous: unknown, form: FormData): Promise<Answer> {
-  return attemptAsUser(async (user) => {
-    const { join, leave } = fieldsOf(form);
-    await (leave ? leaveHouse(user, leave) : joinHouse(user, join));
-    refresh();
-  });
+  const { join, leave } = fieldsOf(form);
+  return attemptAndRefresh((user) => (leave ? leaveHouse(user, leave) : joinHouse(user, join)));
 }
 
 /** Founds a house when there is no id. */

@@ -5,7 +5,7 @@ import { TRAITS } from "@/lib/games/triwizard/traits";
 
 export function Traits({ lineage }: { lineage: Lineage }): ReactNode {
   return (
-    <ul className="grid gap-2 sm:grid-cols-3">
+    <ul aria-label="Traits" className="grid gap-2 sm:grid-cols-3">
       {TASKS.map((task) => {
         const { name, effect, cooldown } = TRAITS[lineage][task];
         return (

@@ -10,6 +10,7 @@ import { Panel } from "@/app/_ui/panel";
 import { withQuery } from "@/app/_ui/query";
 import { RefreshEvery } from "@/app/_ui/refresh-every";
 import { Tabs } from "@/app/_ui/tabs";
+import { freeSeats } from "@/app/matches/free-seats";
 import { MatchList, MatchRow } from "@/app/matches/match-list";
 import { GAME_IDS, GAME_NAMES } from "@/lib/games/catalogue";
 import { readLobby, type LobbyQuery } from "@/lib/matches/lobby";
@@ -46,7 +47,7 @@ export default async function LobbyPage({ searchParams }: PageProps<"/lobby">): 
           />
         ))}
       </div>
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
+      <div className="with-aside">
         <div className="grid grid-cols-1 gap-4">
           {matches.length > 0 ? (
             <MatchList>
@@ -54,7 +55,7 @@ export default async function LobbyPage({ searchParams }: PageProps<"/lobby">): 
                 <MatchRow
                   key={match.id}
                   match={match}
-                  standing={`${counted(match.seats - match.players.length - match.invited.length, "seat")} free`}
+                  standing={`${counted(freeSeats(match), "seat")} free`}
                 />
               ))}
             </MatchList>

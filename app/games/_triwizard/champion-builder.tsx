@@ -95,7 +95,7 @@ export function ChampionBuilder({ setEntrant, field, seat, rated, passAndPlay }:
           />
         </div>
       )}
-      <div className="sticky bottom-2 z-2 m-3 mt-0 grid gap-2 empty:hidden">
+      <div className="sticky bottom-20 z-2 m-3 mt-0 grid gap-2 empty:hidden">
         {warningsOf(spells, house).map((warning) => (
           <Notice key={warning} className="text-[0.95rem] shadow">
             {warning}

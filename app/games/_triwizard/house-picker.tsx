@@ -1,10 +1,9 @@
 import { useState, type ReactNode } from "react";
 import { FieldError, TextField } from "@/app/_ui/fields";
 import { Crest } from "@/app/houses/crest";
+import { Traits } from "@/app/houses/traits";
 import { NAME_LENGTH } from "@/lib/accounts/limits";
 import { FOUR_HOUSES, type HouseCopy } from "@/lib/games/house";
-import { TASK_NAMES, TASKS } from "@/lib/games/triwizard/tasks";
-import { traitOf } from "@/lib/games/triwizard/traits";
 import { withStats } from "./champion-draft";
 import { PickCard } from "./pick-card";
 import { useHouses, type HouseInHand } from "./use-house";
@@ -17,26 +16,6 @@ interface HousePickerProps {
   inHand: HouseInHand;
   rated: boolean;
   onPick(house: HouseCopy): void;
-}
-
-function Traits({ house }: { house: HouseCopy }): ReactNode {
-  return (
-    <ul
-      aria-label={`Traits of ${house.name}`}
-      className="grid grid-cols-1 gap-x-4 gap-y-2 rounded-lg bg-well p-3 @lg:grid-cols-3"
-    >
-      {TASKS.map((task) => {
-        const { name, effect, cooldown } = traitOf({ house }, task);
-        return (
-          <li key={task} className="text-[0.95rem] leading-snug">
-            <p className="eyebrow">{TASK_NAMES[task]}</p>
-            <strong>{name}.</strong> {effect}{" "}
-            {cooldown > 0 && <span className="text-muted">Cooldown {cooldown}.</span>}
-          </li>
-        );
-      })}
-    </ul>
-  );
 }
 
 export function HousePicker({ field, inHand, rated, onPick }: HousePickerProps): ReactNode {
@@ -95,7 +74,7 @@ export function HousePicker({ field, inHand, rated, onPick }: HousePickerProps):
           {rated && " In a rated match, the lineage’s HP and IP apply too."}
         </p>
       )}
-      <Traits house={house} />
+      <Traits lineage={house.lineage} />
     </fieldset>
   );
 }

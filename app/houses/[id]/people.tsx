@@ -2,6 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Pager } from "@/app/_ui/pager";
 import { Panel } from "@/app/_ui/panel";
+import { withQuery } from "@/app/_ui/query";
 import { profilePath } from "@/app/players/player-link";
 import type { User } from "@/lib/accounts/user";
 import type { Contributor } from "@/lib/houses/contributors";
@@ -73,7 +74,7 @@ export function Members({
         </ul>
         <Pager
           first={paged ? `${path}#members` : null}
-          next={roll.next && `${path}?${new URLSearchParams({ after: roll.next })}#members`}
+          next={roll.next && `${withQuery(path, { after: roll.next })}#members`}
         />
       </Panel>
     </div>

@@ -57,7 +57,7 @@ export default async function LeaderboardPage({
           tabs={PERIODS.map(([id, label]) => ({ href: boardPath(game, id), label, current: id === period }))}
         />
       </div>
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
+      <div className="with-aside">
         <div className="grid grid-cols-1 gap-4">
           {board.players.length > 0 ? (
             <Standings board={board} />

@@ -4,7 +4,7 @@ import { matchPath, type MatchSummary } from "@/lib/matches/match";
 import { billingOf, headlineOf, termsOf } from "../words";
 
 /** What a chat program shows of a link. It is the same whoever asks. */
-export function previewWords(match: MatchSummary): { title: string; description: string } {
+function previewWords(match: MatchSummary): { title: string; description: string } {
   const seen = { ...match, you: null };
   const game = GAME_NAMES[match.game];
   const terms = termsOf(seen).join(", ");

@@ -5,13 +5,13 @@ import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { Notice } from "@/app/_ui/notice";
 import type { User } from "@/lib/accounts/user";
-import { CalledOff } from "./called-off";
 import { MatchHeading } from "./match-heading";
 import { PlayArea } from "./play-area";
 import { useMatch, type Copy } from "./use-match";
 import type { Invitation } from "./waiting-room";
 
-// A match in play, which is where the script's weight matters, needs none of it.
+// A match in play, which is where the script's weight matters, needs neither.
+const CalledOff = dynamic(() => import("./called-off").then((part) => part.CalledOff));
 const WaitingRoom = dynamic(() => import("./waiting-room").then((room) => room.WaitingRoom));
 
 interface LiveMatchProps {

@@ -3,17 +3,13 @@ import { CopyField } from "@/app/_ui/copy-field";
 import { Panel } from "@/app/_ui/panel";
 import { invitationSeconds } from "@/lib/clocks/limits";
 import { BOT_LEVELS, BOT_RANKS } from "@/lib/games/bot";
-import type { Match } from "@/lib/matches/match";
 import { counted, exactDuration, listed } from "@/lib/words";
 import { addBotAction, cancelAction, startAction } from "../actions";
+import { freeSeats } from "../free-seats";
 import { MatchButton } from "./match-button";
 import type { LiveCopy } from "./use-match";
 
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
-
-export function hasOpenSeat({ players, invited, seats }: Match): boolean {
-  return players.length + invited.length < seats;
-}
 
 function CreatorsChoices({ live }: { live: LiveCopy }): ReactNode {
   const { match } = live;
@@ -24,7 +20,7 @@ function CreatorsChoices({ live }: { live: LiveCopy }): ReactNode {
           Start now with {counted(match.players.length, "player")}
         </MatchButton>
       )}
-      {hasOpenSeat(match) && !match.rated && (
+      {freeSeats(match) > 0 && !match.rated && (
         <div
           role="group"
           aria-label="Give a seat to the computer"
@@ -58,7 +54,7 @@ export function ShareInvitation({
   qrCode: string;
 }): ReactNode {
   const { match } = live;
-  const open = hasOpenSeat(match);
+  const open = freeSeats(match) > 0;
   const who = match.rated
     ? "Anyone with an account who opens it can take a seat."
     : "Whoever opens it can take a seat, with no account.";

@@ -72,7 +72,7 @@ export function StatusBar({ match, saving }: { match: Match; saving: Saving }): 
           aria-live="polite"
           aria-atomic
           // In play a long name must not move the board; a result is worth its room.
-          className={`min-w-0 flex-1 text-lg leading-tight sm:text-2xl ${match.outcome ? "basis-28" : "line-clamp-2 basis-0"}`}
+          className={`min-w-0 flex-1 basis-0 text-lg leading-tight sm:text-2xl ${match.outcome ? "" : "line-clamp-2"}`}
         >
           {headlineOf(match)}
         </h2>

@@ -5,10 +5,11 @@ import { Panel } from "@/app/_ui/panel";
 import type { User } from "@/lib/accounts/user";
 import { listed } from "@/lib/words";
 import { declineAction } from "../actions";
+import { freeSeats } from "../free-seats";
 import { JoinForm } from "./join-form";
 import { MatchButton } from "./match-button";
 import { Players } from "./players";
-import { hasOpenSeat, ShareInvitation } from "./share-invitation";
+import { ShareInvitation } from "./share-invitation";
 import type { LiveCopy } from "./use-match";
 
 /** What the server prepares for a match that has not started. */
@@ -30,7 +31,7 @@ interface WaitingRoomProps {
 function Offer({ live, invitation, viewerKind }: Omit<WaitingRoomProps, "url">): ReactNode {
   const { match } = live;
   const invited = match.invited.some(({ you }) => you);
-  if (!invited && !hasOpenSeat(match)) {
+  if (!invited && freeSeats(match) === 0) {
     return (
       <Panel
         title={`This seat is kept for ${listed(match.invited.map(({ name }) => name))}`}

@@ -40,7 +40,7 @@ export default async function PuzzlePage({ params }: PageProps<"/puzzles/[game]"
       >
         {TASKS[game]}
       </PageHeading>
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
+      <div className="with-aside">
         <PuzzleBoard key={game} puzzle={puzzle} />
         <div className="grid grid-cols-1 gap-4">
           {result ? (

@@ -111,7 +111,7 @@ export function NewMatchForm({ game, seatRange, nickname, firstWhyUnrated }: New
             />
           ))}
         {/* Everything has a default, so nobody need scroll to the end. */}
-        <div className="stuck-submit sticky bottom-0 z-10 -mx-1 -my-3 grid bg-surface px-1 py-3">
+        <div className="stuck-submit sticky bottom-0 z-10 -mx-1 -my-3 grid bg-surface px-1 py-3 shadow-[0_-6px_6px_var(--surface)]">
           <Submit>{online ? "Create match" : "Start match"}</Submit>
         </div>
       </fieldset>

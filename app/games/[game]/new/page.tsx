@@ -22,7 +22,7 @@ export default async function NewMatchPage({ params }: PageProps<"/games/[game]/
   return (
     <>
       <PageHeading eyebrow="New match" title={GAME_NAMES[game]} />
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
+      <div className="with-aside">
         <NewMatchForm
           key={game}
           game={game}

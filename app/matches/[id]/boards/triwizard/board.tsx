@@ -20,13 +20,16 @@ import { usePlanner } from "./planner/use-planner";
 import { Prompt } from "./prompt";
 import { Roster } from "./roster";
 import { Satchel } from "./satchel";
-import { HandOver, veiled } from "./screens/hand-over";
 import { useScreens } from "./screens/use-screens";
+import { veiled } from "./screens/veiled";
 import { useKeys } from "./use-keys";
 import { useTurn } from "./use-turn";
 
 // With a `loading`, the board stays up while a screen's script arrives.
 const Interlude = dynamic(() => import("./screens/interlude").then((screen) => screen.Interlude), {
+  loading: () => null,
+});
+const HandOver = dynamic(() => import("./screens/hand-over").then((screen) => screen.HandOver), {
   loading: () => null,
 });
 const Ending = dynamic(() => import("./screens/ending").then((screen) => screen.Ending), {

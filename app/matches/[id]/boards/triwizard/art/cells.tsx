@@ -11,7 +11,7 @@ export function At({ cell, children }: { cell: Cell; children: ReactNode }): Rea
 }
 
 /** Looks random, yet is the same on the server and in the browser. From 0 to below `limit`. */
-export function quirk(cell: Cell, salt: number, limit: number): number {
+function quirk(cell: Cell, salt: number, limit: number): number {
   const mixed = Math.imul(cellIndex(cell) * 97 + salt * 7919 + 13, 0x9e3779b1);
   return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 9) % limit;
 }

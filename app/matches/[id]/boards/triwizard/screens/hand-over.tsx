@@ -1,18 +1,7 @@
 import { useId, type ReactNode } from "react";
 import type { Champion } from "@/lib/games/triwizard/champion";
-import { isHeardBy } from "@/lib/games/triwizard/events";
-import type { TriwizardView } from "@/lib/games/triwizard/view";
 import { Portrait } from "../art/wizard";
 import { Proceed } from "./proceed";
-
-/** The view with nothing that only its champion knows: the whole map lies in mist. */
-export function veiled(view: TriwizardView): TriwizardView {
-  return {
-    ...view,
-    knowledge: { searched: [], hints: [], sighted: [], foreseen: null },
-    events: view.events.filter((event) => isHeardBy(event, null)),
-  };
-}
 
 interface HandOverProps {
   champion: Champion;

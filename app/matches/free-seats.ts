@@ -1,0 +1,6 @@
+import type { MatchSummary } from "@/lib/matches/match";
+
+/** Those that are neither taken nor kept for someone. */
+export function freeSeats({ seats, players, invited }: MatchSummary): number {
+  return seats - players.length - invited.length;
+}
