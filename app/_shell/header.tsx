@@ -3,8 +3,9 @@ import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import type { User } from "@/lib/accounts/user";
 import { AttentionLinks } from "./attention-links";
+import { DoorLink } from "./door-link";
 import { Logo } from "./logo";
-import { DoorLink, Nav } from "./nav";
+import { Nav } from "./nav";
 
 export function Header({ user }: { user: User | null }): ReactNode {
   return (

@@ -3,7 +3,7 @@ import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { currentUser } from "@/app/_server/session";
-import { DoorLink } from "@/app/_shell/nav";
+import { DoorLink } from "@/app/_shell/door-link";
 import { safeReturnTo } from "@/app/_shell/return-to";
 import { Form, Submit } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";

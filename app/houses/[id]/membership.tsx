@@ -1,11 +1,9 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
-import { withReturnTo } from "@/app/_shell/return-to";
+import { DoorLink } from "@/app/_shell/door-link";
 import { Form, Submit } from "@/app/_ui/form";
 import type { User } from "@/lib/accounts/user";
 import type { HouseCopy } from "@/lib/games/house";
 import { membershipAction } from "../actions";
-import { housePath } from "../paths";
 
 const ROW = "flex flex-wrap items-center gap-x-3 gap-y-2 max-sm:justify-center";
 
@@ -20,9 +18,9 @@ export function Membership({ house, viewer, own }: MembershipProps): ReactNode {
   if (viewer?.kind !== "member") {
     return (
       <p className={ROW}>
-        <Link href={withReturnTo("/register", housePath(house.id))} className="btn btn-brass">
+        <DoorLink to="/register" className="btn btn-brass">
           Create an account to join
-        </Link>
+        </DoorLink>
       </p>
     );
   }

@@ -1,8 +1,7 @@
 import type { Metadata } from "next";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { userOrSignIn } from "@/app/_server/session";
-import { withReturnTo } from "@/app/_shell/return-to";
+import { DoorLink } from "@/app/_shell/door-link";
 import { Empty } from "@/app/_ui/empty";
 import { PageHeading } from "@/app/_ui/page-heading";
 import { FOUR_HOUSES } from "@/lib/games/house";
@@ -25,9 +24,9 @@ export default async function FoundHousePage(): Promise<ReactNode> {
   const user = await userOrSignIn("/houses/new");
   if (user.kind !== "member") {
     const register = (
-      <Link href={withReturnTo("/register", "/houses/new")} className="btn btn-brass">
+      <DoorLink to="/register" className="btn btn-brass">
         Create an account
-      </Link>
+      </DoorLink>
     );
     return <Empty wholePage title="A founder needs an account" action={register} />;
   }

@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { DoorLink } from "@/app/_shell/nav";
+import { DoorLink } from "@/app/_shell/door-link";
 import { Panel } from "@/app/_ui/panel";
 import type { Leaderboard } from "@/lib/ratings/leaderboard";
 import { SETTLED_AFTER_MATCHES } from "@/lib/ratings/skill";

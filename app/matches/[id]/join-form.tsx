@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { DoorLink } from "@/app/_shell/nav";
+import { DoorLink } from "@/app/_shell/door-link";
 import type { Answer } from "@/app/_ui/answer";
 import { Form, Submit } from "@/app/_ui/form";
 import { useHydrated } from "@/app/_ui/use-hydrated";

@@ -2,7 +2,7 @@ import dynamic from "next/dynamic";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useClosed } from "@/app/_shell/closed";
-import { DoorLink } from "@/app/_shell/nav";
+import { DoorLink } from "@/app/_shell/door-link";
 import { CopyField } from "@/app/_ui/copy-field";
 import { Fold } from "@/app/_ui/fold";
 import { Icon } from "@/app/_ui/icon";

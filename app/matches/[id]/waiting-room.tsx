@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { DoorLink } from "@/app/_shell/nav";
+import { DoorLink } from "@/app/_shell/door-link";
 import { Panel } from "@/app/_ui/panel";
 import type { User } from "@/lib/accounts/user";
 import { listed } from "@/lib/words";

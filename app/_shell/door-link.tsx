@@ -1,0 +1,23 @@
+"use client";
+
+import Link from "next/link";
+import { usePathname, useSearchParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { useClosed } from "./closed";
+import { withReturnTo } from "./return-to";
+
+interface DoorLinkProps {
+  to: "/sign-in" | "/register";
+  className: string;
+  children: ReactNode;
+}
+
+/** A link to sign in or register that comes back to this page afterwards. None leads to a closed door. */
+export function DoorLink({ to, ...link }: DoorLinkProps): ReactNode {
+  const path = usePathname();
+  const query = useSearchParams();
+  if (useClosed("registration") && to === "/register") return null;
+  const atDoor = path === "/sign-in" || path === "/register";
+  const returnTo = atDoor ? (query.get("next") ?? "/") : query.size > 0 ? `${path}?${query}` : path;
+  return <Link href={withReturnTo(to, returnTo)} {...link} />;
+}
