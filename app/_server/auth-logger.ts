@@ -1,12 +1,14 @@
 import type { NextAuthConfig } from "next-auth";
+import { z } from "zod";
 import { log } from "@/lib/log";
 
-/** next-auth's own prints whatever came with an error, such as a provider's answer or a query's parameters. */
+/** next-auth's own message is only a link to its manual. */
+export function innerError(error: Error): unknown {
+  return z.object({ err: z.instanceof(Error) }).safeParse(error.cause).data?.err ?? error;
+}
+
+/** next-auth's own prints whatever came with an error, such as a query's parameters. */
 export const authLogger: NextAuthConfig["logger"] = {
-  error(error) {
-    const { type = error.name, cause } = error as Error & { type?: string; cause?: { err?: unknown } };
-    log.error({ from: "next-auth", type, error: cause?.err ?? error }, "A sign-in failed");
-  },
+  error: (error) => log.error({ from: "next-auth", error: innerError(error) }, "A sign-in failed"),
   warn: (type) => log.warn({ from: "next-auth", type }, "Signing in gave a warning"),
-  debug() {},
 };

@@ -7,6 +7,7 @@ import { log } from "@/lib/log";
 import type { Identity } from "@/lib/providers/identities";
 import type { Provider } from "@/lib/providers/providers";
 import { settings } from "@/lib/settings";
+import { innerError } from "./auth-logger";
 
 // next-auth speaks OAuth and OpenID Connect to the provider. It signs nobody in: the club does, with what it learns.
 
@@ -77,11 +78,6 @@ function authWith(provider: Provider, onVouched?: (profile: unknown) => void): N
       },
     },
   });
-}
-
-/** next-auth's own message is only a link to its manual. */
-function innerError(error: Error): unknown {
-  return z.object({ err: z.instanceof(Error) }).safeParse(error.cause).data?.err ?? error;
 }
 
 export const PROVIDER_FAILED = "The sign-in did not go through. Try again, or tell the club's host.";
