@@ -136,6 +136,10 @@ test("closed doors say so, and open again", async ({ ownClub, member, visitor })
   await stranger.goto("/register");
   await expect(stranger.getByRole("heading", { name: "Registration is closed" })).toBeVisible();
   await expect(stranger.getByRole("link", { name: "Create account" })).toHaveCount(0);
+  await stranger.goto("/houses/slytherin");
+  await expect(stranger.getByRole("link", { name: "Sign in to join" })).toBeVisible();
+  await stranger.goto("/");
+  await expect(stranger.getByRole("main")).not.toContainText("No account needed");
   await stranger.goto("/games/digits/new");
   await expect(stranger.getByText("This club is for its members.")).toBeVisible();
   await stranger.getByRole("button", { name: "Create match" }).click();

@@ -69,6 +69,9 @@ test("a guest joins by OpenID Connect, keeps their match, and comes back in anot
   await expectWelcome(again, "Ada L");
   await again.goto("/account");
   await expectSound(again);
+  // Confirming asks for the login again, although the provider still knows this browser.
+  await again.goto("/api/auth/start/oidc?next=/account");
+  await allow(again, "ada");
   await panel(again, "Other ways to sign in").getByText("Linked to School as ada").click();
   await again.getByRole("button", { name: "Unlink School" }).click();
   await expect(alertOn(again)).toHaveText("School is your only way in. Set a password first.");

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { WhileOpen } from "@/app/_shell/closed";
 import { Candle } from "@/app/_ui/candle";
 import { range } from "@/lib/games/lists";
 
@@ -60,8 +61,8 @@ export function Hero(): ReactNode {
         <p className="eyebrow">The candles are lit</p>
         <h1 className="mt-1 text-4xl lg:text-5xl">Send a link. Start a duel.</h1>
         <p className="mt-3 max-w-md text-lg text-muted">
-          Games of wit for you and your friends, played in minutes or a move a day. No account needed to
-          begin.
+          Games of wit for you and your friends, played in minutes or a move a day.{" "}
+          <WhileOpen what="guests">No account needed to begin.</WhileOpen>
         </p>
       </div>
       <div className="grid max-md:mx-auto max-md:w-56 md:pt-5">

@@ -8,6 +8,7 @@ import type { Identity } from "@/lib/providers/identities";
 import type { Provider } from "@/lib/providers/providers";
 import { settings } from "@/lib/settings";
 import { innerError } from "./auth-logger";
+import { currentUser } from "./session";
 
 // next-auth speaks OAuth and OpenID Connect to the provider. It signs nobody in: the club does, with what it learns.
 
@@ -88,8 +89,10 @@ function providerFailed(): Refused {
 
 /** Where to send the browser. It is given the cookies that its return will be checked against. */
 export async function addressAtProvider(provider: Provider): Promise<string> {
+  // A member comes to prove who they are, which a sign-in left open at the provider does not.
+  const afresh = provider.id === "oidc" && (await currentUser())?.kind === "member";
   const address: unknown = await authWith(provider)
-    .signIn(provider.id, { redirect: false, redirectTo: "/" })
+    .signIn(provider.id, { redirect: false, redirectTo: "/" }, afresh ? { prompt: "login" } : undefined)
     .catch(() => null);
   // On a failure next-auth gives the address of an error page of its own.
   if (typeof address === "string" && URL.parse(address)?.searchParams.has("client_id")) return address;

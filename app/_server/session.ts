@@ -43,7 +43,12 @@ export async function userOrSignIn(path: string): Promise<User> {
 }
 
 export async function browserCaller(): Promise<Caller> {
-  return { kind: "browser", address: (await headers()).get(ADDRESS_HEADER) ?? "", user: await currentUser() };
+  return {
+    kind: "browser",
+    address: (await headers()).get(ADDRESS_HEADER) ?? "",
+    user: await currentUser(),
+    browserToken: await cookieToken(),
+  };
 }
 
 /** Puts the session in this browser, in place of any that it had. */

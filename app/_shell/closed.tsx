@@ -13,3 +13,8 @@ export function ClosedProvider({ closed, children }: { closed: Closable[]; child
 export function useClosed(what: Closable): boolean {
   return use(ClosedContext).includes(what);
 }
+
+/** For words that are true only while it is open. */
+export function WhileOpen({ what, children }: { what: Closable; children: ReactNode }): ReactNode {
+  return !useClosed(what) && children;
+}

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { userOrSignIn } from "@/app/_server/session";
+import { browserCaller, userOrSignIn } from "@/app/_server/session";
 import { DoorLink } from "@/app/_shell/door-link";
 import { Form, Submit } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
@@ -50,7 +50,7 @@ function GuestPanel(): ReactNode {
 
 export default async function AccountPage({ searchParams }: PageProps<"/account">): Promise<ReactNode> {
   const user = await userOrSignIn("/account");
-  const proof = user.kind === "member" ? await proofNeededOf(user) : null;
+  const proof = user.kind === "member" ? await proofNeededOf(user, await browserCaller()) : null;
   const providers = await listLinkable(user);
   const setback = setbackText((await searchParams).setback);
   return (

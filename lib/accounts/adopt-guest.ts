@@ -1,5 +1,6 @@
-import { and, eq, inArray, notInArray, or } from "drizzle-orm";
+import { and, eq, inArray, notExists, notInArray, or } from "drizzle-orm";
 import type { Queries } from "@/db/client";
+import { users } from "@/db/schema/accounts";
 import { invitations, seats } from "@/db/schema/matches";
 import { notices } from "@/db/schema/notices";
 import { blocks } from "@/db/schema/table-talk";
@@ -33,9 +34,9 @@ async function adoptSeats(tx: Queries, guest: User, member: User): Promise<void>
 async function adoptBlocks(tx: Queries, guest: User, member: User): Promise<void> {
   const renamed = (id: string): string => (id === guest.id ? member.id : id);
   const held = await tx
-    .select()
-    .from(blocks)
-    .where(or(eq(blocks.userId, guest.id), eq(blocks.blockedId, guest.id)));
+    .delete(blocks)
+    .where(or(eq(blocks.userId, guest.id), eq(blocks.blockedId, guest.id)))
+    .returning();
   const carried = held
     .map(({ userId, blockedId }) => ({ userId: renamed(userId), blockedId: renamed(blockedId) }))
     .filter(({ userId, blockedId }) => userId !== blockedId);
@@ -63,4 +64,10 @@ export async function adoptGuest(tx: Queries, guest: User, member: User): Promis
   for (const adopt of [adoptSeats, adoptNotices, adoptBlocks, adoptMazes, adoptTries])
     await adopt(tx, guest, member);
   await endSessionsOf(tx, guest.id);
+  // Nothing ties this row to the account, so deleting that could never reach the nickname.
+  const ownSeats = tx.select({ seat: seats.seat }).from(seats).where(eq(seats.userId, guest.id));
+  await tx
+    .update(users)
+    .set({ name: "Guest" })
+    .where(and(eq(users.id, guest.id), eq(users.kind, "guest"), notExists(ownSeats)));
 }

@@ -1,11 +1,20 @@
-import { and, inArray, isNotNull, notInArray, sql, type SQL, type SQLWrapper } from "drizzle-orm";
-import type { Queries } from "@/db/client";
+import { and, eq, inArray, isNotNull, notInArray, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { db, type Queries } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { Refused } from "@/lib/errors";
 
 /** Whether the user with this id is neither suspended nor deleted. */
 export function isNotBarred(userId: SQLWrapper): SQL {
   return notInArray(userId, sql`(select b.id from users b where b.barred_at is not null)`);
+}
+
+export async function isBarred(userId: string): Promise<boolean> {
+  return (await db().$count(users, and(eq(users.id, userId), isNotNull(users.barredAt)))) > 0;
+}
+
+/** Takes the strongest lock, so that a seat being taken at this moment either commits first or sees the bar. */
+export async function lockForBarring(tx: Queries, userId: string): Promise<void> {
+  await tx.select({ id: users.id }).from(users).where(eq(users.id, userId)).for("update");
 }
 
 /** The words do not say why. */

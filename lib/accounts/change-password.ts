@@ -30,7 +30,7 @@ export async function replacePassword(
 export async function changePassword(caller: Caller, request: unknown): Promise<Session> {
   const user = requireMember(caller.user, "have a password");
   const { currentPassword, newPassword } = parseInput(passwordChangeSchema, request);
-  await requireProof(user, caller.address, currentPassword, "currentPassword");
+  await requireProof(user, caller, currentPassword, "currentPassword");
   const passwordHash = await hashPassword(newPassword);
   return db().transaction((tx) => replacePassword(tx, user.id, passwordHash, caller.kind));
 }

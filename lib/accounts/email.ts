@@ -41,7 +41,7 @@ export async function changeEmail(caller: Caller, request: unknown): Promise<Ema
   const user = requireMember(caller.user, "get email");
   requireMail();
   const { email, password } = parseInput(changeSchema, request);
-  await requireProof(user, caller.address, password);
+  await requireProof(user, caller, password);
   await spend(CHANGES, user.id);
   await spend(LETTERS_FROM_HERE, caller.address);
   await spend(LETTERS_TO_ONE, email.toLowerCase());
@@ -70,7 +70,7 @@ export async function confirmEmail(request: unknown): Promise<void> {
 
 export async function removeEmail(caller: Caller, request: unknown): Promise<Email> {
   const user = requireMember(caller.user, "get email");
-  await requireProof(user, caller.address, parseInput(removalSchema, request).password);
+  await requireProof(user, caller, parseInput(removalSchema, request).password);
   await db().delete(emails).where(eq(emails.userId, user.id));
   return readEmail(user);
 }

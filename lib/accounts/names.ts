@@ -4,6 +4,9 @@ import { NAME_LENGTH } from "./limits";
 const NAME_CHARACTERS = /^[\p{L}\p{M}\p{N} _.'’-]*$/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 
+/** Stands in a deleted player's seats, so nobody else may have it. */
+export const DELETED_NAME = "Deleted player";
+
 function tidyName(name: string): string {
   return name.normalize("NFKC").trim().replace(/ +/g, " ");
 }
@@ -29,7 +32,11 @@ export function nameSchema(what: string): z.ZodType<string> {
           (name) => NAME_CHARACTERS.test(name) && !INVISIBLE.test(name),
           `A ${what} may have letters, digits, spaces and _ - . ' only.`,
         )
-        .refine((name) => /[\p{L}\p{N}]/u.test(name), `A ${what} needs a letter or a digit.`),
+        .refine((name) => /[\p{L}\p{N}]/u.test(name), `A ${what} needs a letter or a digit.`)
+        .refine(
+          (name) => nameKeyOf(name) !== nameKeyOf(DELETED_NAME),
+          `"${DELETED_NAME}" is kept for the club's own use.`,
+        ),
     )
     .describe(`${length} They are letters, digits, spaces and _ - . ' only.`);
 }

@@ -1,10 +1,11 @@
-import { and, eq, gt } from "drizzle-orm";
+import { and, eq, gt, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { db, only } from "@/db/client";
-import { identities, users } from "@/db/schema/accounts";
+import { sessions, users } from "@/db/schema/accounts";
 import { Refused } from "@/lib/errors";
 import { tryPassword } from "./attempts";
 import { nameKeyOf } from "./names";
+import { hashToken, type Caller } from "./sessions";
 import type { User } from "./user";
 
 export const PROOF_MINUTES = 10;
@@ -12,33 +13,39 @@ export const PROOF_MINUTES = 10;
 export const proofSchema = z
   .string("Enter your password.")
   .optional()
-  .describe("The current password. An account that has none signs in at its provider just before.");
+  .describe("The current password. An account that has none can do this only in a browser.");
 
-/** What a member must show: their password; or, having none, a sign-in at a provider, unless one is recent. */
+/** What a member must show: their password; or, having none, a sign-in at a provider, unless this browser's is recent. */
 export type Proof = "password" | "provider" | "shown";
 
 async function passwordHashOf(user: User): Promise<string | null> {
   return only(await db().select({ hash: users.passwordHash }).from(users).where(eq(users.id, user.id))).hash;
 }
 
-export async function proofNeededOf(user: User): Promise<Proof> {
+function sessionOf({ browserToken }: Caller): SQL {
+  return eq(sessions.tokenHash, hashToken(browserToken ?? ""));
+}
+
+export async function proofNeededOf(user: User, caller: Caller): Promise<Proof> {
   if (await passwordHashOf(user)) return "password";
   const since = new Date(Date.now() - PROOF_MINUTES * 60_000);
-  const recent = await db().$count(
-    identities,
-    and(eq(identities.userId, user.id), gt(identities.usedAt, since)),
-  );
+  const recent = await db().$count(sessions, and(sessionOf(caller), gt(sessions.createdAt, since)));
   return recent > 0 ? "shown" : "provider";
+}
+
+/** Counts this browser, and no other, as just signed in. */
+export async function noteProof(caller: Caller): Promise<void> {
+  await db().update(sessions).set({ createdAt: new Date() }).where(sessionOf(caller));
 }
 
 /** For changes that a borrowed browser must not be able to make. `field` is where the password was typed. */
 export async function requireProof(
   user: User,
-  address: string,
+  caller: Caller,
   password: string | undefined,
   field = "password",
 ): Promise<void> {
-  const needed = await proofNeededOf(user);
+  const needed = await proofNeededOf(user, caller);
   if (needed === "shown") return;
   if (needed === "provider") {
     const message = "Confirm that it is you first, at the top of your account page.";
@@ -47,7 +54,8 @@ export async function requireProof(
   if (!password)
     throw new Refused("illegal", { code: "invalid_input", message: "Enter your current password.", field });
   const passwordHash = await passwordHashOf(user);
-  if (await tryPassword({ nameKey: nameKeyOf(user.name), address, password, passwordHash })) return;
+  if (await tryPassword({ nameKey: nameKeyOf(user.name), address: caller.address, password, passwordHash }))
+    return;
   const message = "That is not your current password.";
   throw new Refused("forbidden", { code: "wrong_password", message, field });
 }

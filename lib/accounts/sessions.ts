@@ -20,6 +20,8 @@ export interface Caller {
   kind: SessionKind;
   /** Whoever is signed in already: a guest brings their matches along. */
   user: User | null;
+  /** The token of a browser's session. */
+  browserToken?: string | null;
 }
 
 export interface Session {

@@ -41,7 +41,7 @@ export async function listTokens(user: User): Promise<ListedToken[]> {
 export async function createToken(caller: Caller, request: unknown): Promise<Session> {
   const user = requireMember(caller.user, "make API tokens");
   const { label, password } = parseInput(requestSchema, request);
-  await requireProof(user, caller.address, password);
+  await requireProof(user, caller, password);
   await spend(NEW_TOKENS, user.id);
   return db().transaction((tx) => openSession(tx, user, "api", label));
 }

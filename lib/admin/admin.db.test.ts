@@ -11,7 +11,9 @@ import { openSession, userOfSession } from "@/lib/accounts/sessions";
 import { signIn } from "@/lib/accounts/sign-in";
 import { asIfAt } from "@/lib/clock";
 import { FOUR_HOUSES } from "@/lib/games/house";
+import { topContributors } from "@/lib/houses/contributors";
 import { foundHouse } from "@/lib/houses/found";
+import { joinHouse } from "@/lib/houses/membership";
 import { createMatch } from "@/lib/matches/create";
 import { playMove } from "@/lib/matches/play";
 import { readMatch } from "@/lib/matches/read";
@@ -53,7 +55,9 @@ beforeAll(async () => {
 test("every power is refused to a member, and to an admin who has been dismissed", async () => {
   const [ada, former] = await members(2);
   await appointAdmin(former.name);
+  const link = await resetLinkFor(former, ada.id);
   await dismissAdmin(former.name);
+  expect(await readLink(tokenIn(link), "reset")).toBeNull();
   expect(await listAdmins()).toEqual([admin.name]);
   const powers = [
     listMessages,
@@ -108,6 +112,7 @@ test("a reset link works once, for a day, and only the latest", async () => {
 describe("a suspension", () => {
   test("shuts every way in, and lifting it gives everything back", async () => {
     const [{ user: ada, token }, [ben]] = [await account(), await members(1)];
+    await joinHouse(ada, "slytherin");
     const won = await beat(ada, ben, { game: "treasure", rated: true });
     const running = await started([ada, ben]);
     const waiting = await createMatch(ada, { game: "digits", listed: true });
@@ -130,24 +135,30 @@ describe("a suspension", () => {
     expect(await codeOf(() => rematch(ben, won.id))).toBe("player_unavailable");
     expect((await readMatch(null, waiting.id)).status).toBe("aborted");
     expect(await leaders()).toEqual([[1, ben.name]]);
+    expect(await topContributors("slytherin")).toEqual([]);
     expect((await listPeople(admin, { only: "suspended" })).rows).toMatchObject([{ id: ada.id }]);
 
     await reinstate(admin, ada.id);
 
     expect(await signIn(caller(), { username: ada.name, password })).toMatchObject({ user: ada });
+    expect(await topContributors("slytherin")).toMatchObject([{ name: ada.name }]);
     expect((await leaders())[0]).toEqual([1, ada.name]);
     expect((await moveOnce([ada, ben], running)).status).toBe("active");
   });
 
-  test("leaves no session that was opened at the same moment", async () => {
+  test("leaves no session or table that was opened at the same moment", async () => {
     const [ada] = await members(1);
     const opened = [];
     const opening = Array.from({ length: 20 }, async (_, index) => {
       await new Promise((resolve) => setTimeout(resolve, index));
       opened.push(await db().transaction((tx) => openSession(tx, ada, "api")));
     });
-    const outcomes = await race([suspend(admin, ada.id), ...opening]);
-    expect(outcomes.filter((code) => !["ok", "suspended"].includes(code))).toEqual([]);
+    const laying = opening.map((done) =>
+      done.catch(() => {}).then(() => createMatch(ada, { game: "digits" })),
+    );
+    const outcomes = await race([suspend(admin, ada.id), ...opening, ...laying]);
+    expect(outcomes.filter((code) => !["ok", "suspended", "player_unavailable"].includes(code))).toEqual([]);
+    expect((await listUnfinished(admin, { player: ada.id })).rows).toEqual([]);
     expect(await Promise.all(opened.map(({ token }) => userOfSession(token)))).toEqual(
       opened.map(() => null),
     );

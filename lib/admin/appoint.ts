@@ -1,11 +1,11 @@
 import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import { linkTokens } from "@/db/schema/notices";
+import { deeds } from "@/db/schema/admin";
 import { findAccount, type Account } from "@/lib/accounts/find";
 import { Refused } from "@/lib/errors";
 import { logDeed } from "./deeds";
-import { issueResetLink, type ResetLink } from "./reset-link";
+import { issueResetLink, withdrawResetLinks, type ResetLink } from "./reset-link";
 
 // The host's commands. No page or route reaches these.
 
@@ -26,7 +26,7 @@ export async function appointAdmin(username: string): Promise<string> {
       .set({ admin: true, barredAt: null })
       .where(and(eq(users.id, id), eq(users.kind, "member")));
     // Another admin may hold a reset link for them, which would now open an admin's account.
-    await tx.delete(linkTokens).where(and(eq(linkTokens.userId, id), eq(linkTokens.purpose, "reset")));
+    await withdrawResetLinks(tx, [id]);
     await logDeed(tx, null, "appoint", { userId: id });
   });
   return name;
@@ -37,6 +37,12 @@ export async function dismissAdmin(username: string): Promise<string> {
   if (!admin) throw new Refused("conflict", { code: "not_admin", message: `${name} is not an admin.` });
   await db().transaction(async (tx) => {
     await tx.update(users).set({ admin: false }).where(eq(users.id, id));
+    const helped = tx
+      .select({ id: deeds.userId })
+      .from(deeds)
+      .where(and(eq(deeds.adminId, id), eq(deeds.deed, "reset_link")));
+    // Or they would keep a way into those accounts.
+    await withdrawResetLinks(tx, helped);
     await logDeed(tx, null, "dismiss", { userId: id });
   });
   return name;

@@ -13,6 +13,10 @@ import { PAGE_SIZE, pageOf, type Page } from "./page";
 
 const IS_PERSON = inArray(users.kind, ["member", "guest"]);
 
+/** Not so of a guest who has signed in to an account, or out, and left no match behind. */
+const IS_ABOUT = sql`(users.kind = 'member' or users.barred_at is not null
+  or exists (select from sessions s where s.user_id = users.id) or exists (select from seats s where s.user_id = users.id))`;
+
 const querySchema = z.object({
   name: nameKeySchema,
   only: z.enum(["members", "guests", "suspended", "admins"]).optional(),
@@ -68,6 +72,7 @@ export async function listPeople(admin: User, query: Record<string, unknown>): P
     .where(
       and(
         IS_PERSON,
+        IS_ABOUT,
         sql`strpos(coalesce(${users.nameKey}, lower(${users.name})), ${name}) > 0`,
         only && ONLY[only],
         olderThan(from, users.createdAt, plainId),

@@ -1,5 +1,5 @@
-import { and, eq } from "drizzle-orm";
-import { db } from "@/db/client";
+import { and, eq, inArray, type SQLWrapper } from "drizzle-orm";
+import { db, type Queries } from "@/db/client";
 import { linkTokens } from "@/db/schema/notices";
 import type { Account } from "@/lib/accounts/find";
 import { issueLink } from "@/lib/accounts/links";
@@ -17,6 +17,12 @@ export interface ResetLink {
   hours: number;
 }
 
+export async function withdrawResetLinks(tx: Queries, userIds: string[] | SQLWrapper): Promise<void> {
+  await tx
+    .delete(linkTokens)
+    .where(and(inArray(linkTokens.userId, userIds), eq(linkTokens.purpose, "reset")));
+}
+
 /** It replaces the account's earlier reset links, so one that went astray can be undone. */
 export async function issueResetLink(admin: User | null, player: Account): Promise<ResetLink> {
   if (player.kind !== "member")
@@ -26,7 +32,7 @@ export async function issueResetLink(admin: User | null, player: Account): Promi
     throw new Refused("conflict", { code: "suspended", message });
   }
   return db().transaction(async (tx) => {
-    await tx.delete(linkTokens).where(and(eq(linkTokens.userId, player.id), eq(linkTokens.purpose, "reset")));
+    await withdrawResetLinks(tx, [player.id]);
     const { path } = await issueLink(tx, player.id, "reset", RESET_LINK_HOURS);
     await logDeed(tx, admin, "reset_link", { userId: player.id });
     return { username: player.name, path, hours: RESET_LINK_HOURS };

@@ -1,6 +1,7 @@
 import { and, eq, isNotNull, isNull, ne } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
+import { lockForBarring } from "@/lib/accounts/barred";
 import { endSessionsOf } from "@/lib/accounts/sessions";
 import type { User } from "@/lib/accounts/user";
 import { now } from "@/lib/clock";
@@ -12,6 +13,7 @@ import { playerInCharge } from "./players";
 export async function suspend(admin: User, playerId: unknown): Promise<void> {
   const { id } = await playerInCharge(admin, playerId);
   await db().transaction(async (tx) => {
+    await lockForBarring(tx, id);
     const changed = await tx
       .update(users)
       .set({ barredAt: now() })

@@ -2,6 +2,7 @@ import { and, desc, eq, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { cupContributions } from "@/db/schema/houses";
+import { isNotBarred } from "@/lib/accounts/barred";
 import type { User } from "@/lib/accounts/user";
 
 const CONTRIBUTORS_SHOWN = 10;
@@ -10,14 +11,18 @@ export interface Contributor extends Pick<User, "name" | "kind"> {
   points: number;
 }
 
-/** In one season, or in all. Those who have since left the house keep their place. */
+/** In one season, or in all. Those who have since left the house keep their place, unless they are barred. */
 export function topContributors(houseId: string, season?: string): Promise<Contributor[]> {
   const earned = sql<number>`sum(${cupContributions.points})::int`;
   const top = db()
     .select({ userId: cupContributions.userId, points: earned.as("points") })
     .from(cupContributions)
     .where(
-      and(eq(cupContributions.houseId, houseId), season ? eq(cupContributions.season, season) : undefined),
+      and(
+        eq(cupContributions.houseId, houseId),
+        season ? eq(cupContributions.season, season) : undefined,
+        isNotBarred(cupContributions.userId),
+      ),
     )
     .groupBy(cupContributions.userId)
     .orderBy(desc(earned), cupContributions.userId)

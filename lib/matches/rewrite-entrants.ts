@@ -9,7 +9,7 @@ import { GAMES, rulesFor } from "@/lib/games/registry";
 import type { Seat } from "@/lib/games/rules";
 import { stepsOf } from "./record";
 import { entrantsOf } from "./seating";
-import { amendTable, atTable, type Table } from "./table";
+import { amendTable, atEachTable, type Table } from "./table";
 
 // A match keeps copies of the names that it began with. When a name must go, the match is played again from its
 // seed under the new one, so that its record still verifies. Names have no bearing on play.
@@ -59,6 +59,8 @@ async function rewriteInvitations(tx: Queries, table: Table, { where, change }: 
 }
 
 async function playAgain(tx: Queries, table: Table): Promise<unknown> {
+  // Nobody is shown the state of a match that an admin ended, and it may not replay.
+  if (table.state === null || table.abortReason === "ended_by_admin") return null;
   const log = { ...table, entrants: await entrantsOf(tx, table.id), moves: await stepsOf(tx, table.id) };
   return at(replay(rulesFor(table.game, table.rulesVersion), log), -1);
 }
@@ -70,13 +72,11 @@ async function rewriteEverywhere(rewrite: Rewrite): Promise<void> {
     .from(seats)
     .where(rewrite.where(seats))
     .union(db().select({ id: invitations.matchId }).from(invitations).where(rewrite.where(invitations)));
-  for (const { id } of found) {
-    await atTable(id, async (tx, table) => {
-      await rewriteInvitations(tx, table, rewrite);
-      if (await rewriteSeats(tx, table, rewrite))
-        await amendTable(tx, table, { state: table.state === null ? null : await playAgain(tx, table) });
-    });
-  }
+  await atEachTable(found, async (tx, table) => {
+    await rewriteInvitations(tx, table, rewrite);
+    if (await rewriteSeats(tx, table, rewrite))
+      await amendTable(tx, table, { state: await playAgain(tx, table) });
+  });
 }
 
 function usualName({ game, options, rated }: Table, seat: Seat): string | undefined {

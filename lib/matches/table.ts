@@ -60,6 +60,16 @@ export function atTable<T>(id: unknown, work: (tx: Queries, table: Table) => Pro
   return db().transaction(async (tx) => work(tx, await lockTable(tx, id)));
 }
 
+/** A transaction each, since one that held several endings' locks could deadlock. A failure holds up no other match. */
+export async function atEachTable(
+  found: { id: string }[],
+  work: (tx: Queries, table: Table) => Promise<unknown>,
+): Promise<void> {
+  const failures: unknown[] = [];
+  for (const { id } of found) await atTable(id, work).catch((error: unknown) => failures.push(error));
+  if (failures.length > 0) throw failures[0];
+}
+
 /** Changes something beside the game, such as the clock. The version stays, so no move on its way goes stale. */
 export async function amendTable(tx: Queries, table: Table, changes: Partial<MatchRow>): Promise<Table> {
   await updateAndWake(tx, changes, { id: table.id, topic: matchTopic(table.id) });

@@ -6,7 +6,7 @@ import { rulesFor } from "@/lib/games/registry";
 import { advance } from "./advance";
 import { leaveTable } from "./cancel";
 import { turnDown } from "./decline";
-import { atTable, seatOf, type Table } from "./table";
+import { atEachTable, seatOf, type Table } from "./table";
 
 type Leaver = Pick<User, "id">;
 
@@ -19,8 +19,7 @@ async function atEachOpenTable(
     .from(seats)
     .where(and(eq(seats.userId, user.id), isNull(seats.endedAt)))
     .union(db().select({ id: invitations.matchId }).from(invitations).where(eq(invitations.userId, user.id)));
-  // A transaction each: one that held several endings' locks at once could deadlock.
-  for (const { id } of open) await atTable(id, work);
+  await atEachTable(open, work);
 }
 
 /** Gives up every seat, taken or kept, in matches that have not started. */

@@ -1,5 +1,6 @@
 import { and, inArray, not } from "drizzle-orm";
 import { notices } from "@/db/schema/notices";
+import { isBarred } from "@/lib/accounts/barred";
 import { log } from "@/lib/log";
 import { mailLink } from "@/lib/mail/account-letters";
 import { isMailSetUp } from "@/lib/mail/setup";
@@ -10,6 +11,7 @@ import { claimParcel, settleParcel, type Bag, type Parcel } from "./outbox";
 import { pushNotices } from "./push/send";
 
 async function send({ userId, bag, items }: Parcel): Promise<void> {
+  if (await isBarred(userId)) return;
   if (bag === "confirm" || bag === "reset") return mailLink(userId, bag);
   const ids = items.flatMap(({ noticeId }) => noticeId ?? []);
   const unread = and(inArray(notices.id, ids), not(notices.read));

@@ -4,6 +4,9 @@ import { db } from "@/db/client";
 import { outbox } from "@/db/schema/notices";
 import { withDatabase } from "@/db/testing/database";
 import { changeEmail } from "@/lib/accounts/email";
+import { askForReset } from "@/lib/accounts/reset";
+import { appointAdmin } from "@/lib/admin/appoint";
+import { suspend } from "@/lib/admin/suspend";
 import { settleDeadlines } from "@/lib/chores/deadlines";
 import { NOTICE_CHORES } from "@/lib/chores/notices";
 import { now } from "@/lib/clock";
@@ -50,6 +53,17 @@ test("a turn notice is mailed once, after a wait, however much a forgotten tab l
   ]);
   expect(linksIn(ada.letters()[0])[0]).toBe(`https://club.example.org/matches/${id}`);
   expect(bea.letters()).toEqual([]);
+});
+
+test("nothing is mailed to a suspended player", async () => {
+  const [ada, admin] = await duellists();
+  await turnFor(ada, admin);
+  await appointAdmin(admin.name);
+  await suspend(admin, ada.id);
+  await askForReset(caller(), { account: ada.name });
+  expect(await waitingFor(ada)).toHaveLength(2);
+  await inSeconds(WAIT, deliverMail);
+  expect([ada.letters(), await waitingFor(ada)]).toEqual([[], []]);
 });
 
 test("a forgotten tab that keeps polling does not silence the reminder", async () => {

@@ -2,14 +2,15 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { departures, identities, users } from "@/db/schema/accounts";
-import { nameKeyOf } from "@/lib/accounts/names";
+import { lockForBarring } from "@/lib/accounts/barred";
+import { DELETED_NAME, nameKeyOf } from "@/lib/accounts/names";
 import { proofSchema, requireProof } from "@/lib/accounts/proof";
 import { endSessionsOf, type Caller } from "@/lib/accounts/sessions";
 import { requireUser } from "@/lib/accounts/user";
 import { now } from "@/lib/clock";
 import { Refused } from "@/lib/errors";
 import { parseInput } from "@/lib/input";
-import { finishDeparture } from "./departures";
+import { clearAway } from "./departures";
 
 export const deletionSchema = z.object({
   username: z
@@ -20,7 +21,7 @@ export const deletionSchema = z.object({
 
 const TOMBSTONE = {
   kind: "deleted",
-  name: "Deleted player",
+  name: DELETED_NAME,
   nameKey: null,
   passwordHash: null,
   admin: false,
@@ -34,11 +35,10 @@ export async function deleteAccount(caller: Caller, request: unknown): Promise<v
     const message = `Type your name, ${user.name}, to confirm.`;
     throw new Refused("illegal", { code: "invalid_input", message, field: "username" });
   }
-  if (user.kind === "member") await requireProof(user, caller.address, password);
+  if (user.kind === "member") await requireProof(user, caller, password);
 
   await db().transaction(async (tx) => {
-    // The strongest lock: a seat being taken at this moment either commits first, or sees the tombstone.
-    await tx.select({ id: users.id }).from(users).where(eq(users.id, user.id)).for("update");
+    await lockForBarring(tx, user.id);
     await tx
       .update(users)
       .set({ ...TOMBSTONE, barredAt: now() })
@@ -47,5 +47,5 @@ export async function deleteAccount(caller: Caller, request: unknown): Promise<v
     await tx.delete(identities).where(eq(identities.userId, user.id));
     await tx.insert(departures).values({ userId: user.id }).onConflictDoNothing();
   });
-  await finishDeparture(user.id);
+  await clearAway(user.id);
 }

@@ -1,6 +1,6 @@
-import { eq, or, sql } from "drizzle-orm";
+import { eq, lt, or, sql } from "drizzle-orm";
 import { db } from "@/db/client";
-import { departures } from "@/db/schema/accounts";
+import { departures, users } from "@/db/schema/accounts";
 import { vacations } from "@/db/schema/clocks";
 import { houseMembers, houses } from "@/db/schema/houses";
 import { seats } from "@/db/schema/matches";
@@ -8,10 +8,14 @@ import { mazes } from "@/db/schema/mazes";
 import { emails, linkTokens, noticeMutes, notices, outbox } from "@/db/schema/notices";
 import { puzzleTries } from "@/db/schema/puzzles";
 import { blocks, notes } from "@/db/schema/table-talk";
+import { now } from "@/lib/clock";
 import { log } from "@/lib/log";
 import { unnameChampions } from "@/lib/matches/rewrite-entrants";
 import { forfeitMatches, leaveWaitingTables } from "@/lib/matches/withdraw";
 import { eraseMessagesOf } from "@/lib/table-talk/erase";
+
+/** Longer than any request takes. */
+const SETTLING_MS = 2 * 60_000;
 
 const THEIRS_ALONE = [emails, linkTokens, outbox, notices, noticeMutes, houseMembers, puzzleTries, vacations];
 
@@ -32,21 +36,33 @@ async function eraseBelongings(userId: string): Promise<void> {
     .where(sql`(${notes.matchId}, ${notes.seat}) in ${ownSeats}`);
 }
 
-/** Every part is safe to do twice. What fails is left to the chore, and the account is gone either way. */
-export async function finishDeparture(id: string): Promise<void> {
-  try {
-    await eraseBelongings(id);
-    await eraseMessagesOf(id);
-    await leaveWaitingTables({ id });
-    await forfeitMatches({ id });
-    await unnameChampions(id);
-    await db().delete(departures).where(eq(departures.userId, id));
-  } catch (error) {
-    log.error({ error, userId: id }, "A deleted account is not yet cleared away");
+const CLEARING: ((id: string) => Promise<void>)[] = [
+  eraseBelongings,
+  eraseMessagesOf,
+  (id) => leaveWaitingTables({ id }),
+  (id) => forfeitMatches({ id }),
+  unnameChampions,
+];
+
+/** Every part is safe to do twice, and is tried whatever became of the others. Gives whether all went well. */
+export async function clearAway(userId: string): Promise<boolean> {
+  let cleared = true;
+  for (const clear of CLEARING) {
+    await clear(userId).catch((error: unknown) => {
+      log.error({ error, userId }, "A deleted account is not yet cleared away");
+      cleared = false;
+    });
   }
+  return cleared;
 }
 
-/** Takes up what a stopped server left half done. */
+/** The last pass. It takes up what a stopped server left, and what a request still on its way wrote afterwards. */
 export async function finishDepartures(): Promise<void> {
-  for (const { userId } of await db().select().from(departures)) await finishDeparture(userId);
+  const settled = await db()
+    .select({ id: users.id })
+    .from(departures)
+    .innerJoin(users, eq(users.id, departures.userId))
+    .where(lt(users.barredAt, new Date(now().getTime() - SETTLING_MS)));
+  for (const { id } of settled)
+    if (await clearAway(id)) await db().delete(departures).where(eq(departures.userId, id));
 }

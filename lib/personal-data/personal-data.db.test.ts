@@ -10,7 +10,10 @@ import { issueLink } from "@/lib/accounts/links";
 import { register } from "@/lib/accounts/register";
 import { userOfSession } from "@/lib/accounts/sessions";
 import { signIn } from "@/lib/accounts/sign-in";
-import { block } from "@/lib/blocks/manage";
+import { appointAdmin } from "@/lib/admin/appoint";
+import { endMatch } from "@/lib/admin/matches";
+import { block, listBlocked } from "@/lib/blocks/manage";
+import { asIfAt } from "@/lib/clock";
 import { startVacation } from "@/lib/clocks/vacation";
 import { FOUR_HOUSES } from "@/lib/games/house";
 import { listHistory } from "@/lib/history/list";
@@ -48,6 +51,8 @@ withDatabase();
 const password = "correct horse battery";
 const account = async (username = uniqueName()) => (await register(caller(), { username, password })).user;
 const leave = (user) => deleteAccount(caller(user), { username: user.name, password });
+
+const laterPass = () => asIfAt(new Date(Date.now() + 3 * 60_000), finishDepartures);
 
 /** A member with something in every corner of the club. All that she wrote has `mark` in it. */
 async function busyMember(ben, mark) {
@@ -92,6 +97,7 @@ describe("deleting an account", () => {
     await leave(ada);
 
     expect(await tablesHolding("zyxq")).toEqual([]);
+    await laterPass();
     expect(await tablesHolding(ada.id)).toEqual(
       // Results, with nothing in them that she wrote.
       ["cup_awards", "cup_contributions", "cup_meetings", "monthly_gains", "rating_changes"].concat([
@@ -190,17 +196,45 @@ describe("deleting an account", () => {
     });
   });
 
-  test("what could not be cleared away at once is taken up later", async () => {
+  test("a match that cannot be played holds up no other, and is cleared once an admin ends it", async () => {
     const [ada, [ben]] = [await account(), await members(1)];
-    const id = await started([ada, ben]);
-    const setRules = (rulesVersion) => db().update(matches).set({ rulesVersion }).where(eq(matches.id, id));
-    await setRules(99);
+    const ids = [];
+    for (let made = 0; made < 5; made++)
+      ids.push(await started([ada, ben], { game: "triwizard", entrant: { name: "Sir Kvwx" } }));
+    const [broken, ...sound] = ids;
+    await db().update(matches).set({ rulesVersion: 99 }).where(eq(matches.id, broken));
+
     await leave(ada);
+    await laterPass();
+    for (const id of sound) {
+      expect(await readMatch(ada, id)).toMatchObject({ canResign: false });
+      expect(JSON.stringify(await readMatch(ben, id))).not.toContain("Kvwx");
+    }
     expect(await db().select().from(departures)).toEqual([{ userId: ada.id }]);
-    await setRules(1);
+
+    await appointAdmin(ben.name);
+    await endMatch(ben, broken);
+    await laterPass();
+    expect([await db().select().from(departures), await tablesHolding("kvwx")]).toEqual([[], []]);
+  });
+
+  test("what a request still on its way writes afterwards is erased too", async () => {
+    const ada = await account();
+    await leave(ada);
     await finishDepartures();
-    expect((await readMatch(ben, id)).outcome).toMatchObject({ winner: 1 });
-    expect(await db().select().from(departures)).toEqual([]);
+    await saveMaze(ada, { name: "Late Jqxz", csv: (await readShelf(ada)).shipped[0].csv });
+    await laterPass();
+    expect(await tablesHolding("jqxz")).toEqual([]);
+  });
+
+  test("the nickname that they had as a guest goes too, and nobody can pass for a deleted player", async () => {
+    const [ada, [ben]] = [await account(), await members(1)];
+    const { user: guest } = await enterAsGuest(caller(), { nickname: "Gus Vzqk" });
+    await block(ben, { matchId: await started([guest, ben]), seat: 0 });
+    await signIn(caller(guest), { username: ada.name, password });
+    await leave(ada);
+    expect([await tablesHolding("vzqk"), await listBlocked(ben)]).toEqual([[], []]);
+    expect(await refusal(() => account("deleted PLAYER"))).toMatchObject({ status: 422, field: "username" });
   });
 });
 

@@ -2,9 +2,9 @@ import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { db, only, type Queries } from "@/db/client";
 import { identities, users } from "@/db/schema/accounts";
-import { proofSchema, requireProof } from "@/lib/accounts/proof";
+import { noteProof, proofSchema, requireProof } from "@/lib/accounts/proof";
 import type { Caller } from "@/lib/accounts/sessions";
-import { requireMember, type User } from "@/lib/accounts/user";
+import { requireMember, requireUser, type User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import { parseInput } from "@/lib/input";
 import { listProviders, requireProvider, type Provider } from "./providers";
@@ -51,7 +51,7 @@ export async function provenChoice(
   const user = requireMember(caller.user, "link a sign-in");
   const asked = parseInput(requestSchema, request);
   const provider = requireProvider(asked.provider);
-  await requireProof(user, caller.address, asked.password);
+  await requireProof(user, caller, asked.password);
   return { user, provider };
 }
 
@@ -60,7 +60,8 @@ export function link(user: User, identity: Identity): Promise<void> {
 }
 
 /** A member's return from a provider that is linked already: it counts as proof for a while. */
-export async function confirmIdentity(user: User, { issuer, subject }: Identity): Promise<void> {
+export async function confirmIdentity(caller: Caller, { issuer, subject }: Identity): Promise<void> {
+  const user = requireUser(caller.user);
   const confirmed = await db()
     .update(identities)
     .set({ usedAt: new Date() })
@@ -69,6 +70,7 @@ export async function confirmIdentity(user: User, { issuer, subject }: Identity)
     )
     .returning();
   if (confirmed.length === 0) throw new Refused("forbidden", { code: "not_linked", message: NOT_LINKED });
+  await noteProof(caller);
 }
 
 export async function unlink(caller: Caller, request: unknown): Promise<void> {

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { expect, test, vi } from "vitest";
 import { db } from "@/db/client";
-import { identities } from "@/db/schema/accounts";
+import { sessions } from "@/db/schema/accounts";
 import { withDatabase } from "@/db/testing/database";
 import { changePassword } from "@/lib/accounts/change-password";
 import { enterAsGuest } from "@/lib/accounts/guests";
@@ -27,6 +27,11 @@ const identityAt = (issuer) => ({ issuer, subject: randomUUID(), name: "someone"
 const joined = async (identity) =>
   (await registerByProvider(caller(), identity, { username: uniqueName() })).user;
 
+async function browserOf(identity) {
+  const { user, token } = await enterByProvider({ ...caller(), kind: "browser" }, identity);
+  return { ...caller(user), kind: "browser", browserToken: token };
+}
+
 test("the same subject at another provider is another person", async () => {
   const identity = identityAt(SCHOOL);
   const user = await joined(identity);
@@ -50,26 +55,32 @@ test("a guest's matches and notices come along", async () => {
   expect(await listNotices(ada)).toMatchObject([{ matchId: id, kind: "result" }]);
 });
 
-test("with no password, a grave change needs a recent sign-in at the provider", async () => {
+test("with no password, a grave change needs a recent sign-in at the provider, in that browser", async () => {
   const identity = identityAt(SCHOOL);
   const ada = await joined(identity);
   expect((await refusal(() => signIn(caller(), { username: ada.name, password: "null" }))).status).toBe(401);
-  const usedAt = new Date(Date.now() - 11 * 60_000);
-  await db().update(identities).set({ usedAt }).where(eq(identities.userId, ada.id));
+  const borrowed = await browserOf(identity);
+  const createdAt = new Date(Date.now() - 11 * 60_000);
+  await db().update(sessions).set({ createdAt }).where(eq(sessions.userId, ada.id));
+  await browserOf(identity);
   const request = { username: ada.name, newPassword: "a new password", provider: "oidc" };
   for (const change of [changePassword, createToken, deleteAccount, unlink])
-    expect((await refusal(() => change(caller(ada), request))).code).toBe("confirm_first");
+    for (const asker of [borrowed, caller(ada)])
+      expect((await refusal(() => change(asker, request))).code).toBe("confirm_first");
 
-  expect((await refusal(() => confirmIdentity(ada, identityAt(SCHOOL)))).code).toBe("not_linked");
-  await confirmIdentity(ada, identity);
-  await changePassword(caller(ada), request);
+  expect((await refusal(() => confirmIdentity(borrowed, identityAt(SCHOOL)))).code).toBe("not_linked");
+  await confirmIdentity(borrowed, identity);
+  const { token } = await changePassword(borrowed, request);
   // From now on the password is the proof.
-  expect(await refusal(() => createToken(caller(ada), {}))).toMatchObject({ field: "password" });
+  expect(await refusal(() => createToken({ ...borrowed, browserToken: token }, {}))).toMatchObject({
+    field: "password",
+  });
 });
 
 test("two ways in, unlinked at once, leave one", async () => {
-  const ada = await joined(identityAt(SCHOOL));
-  await link(ada, identityAt(GITHUB));
-  const outcomes = await race(["oidc", "github"].map((provider) => unlink(caller(ada), { provider })));
+  const identity = identityAt(SCHOOL);
+  await link(await joined(identity), identityAt(GITHUB));
+  const browser = await browserOf(identity);
+  const outcomes = await race(["oidc", "github"].map((provider) => unlink(browser, { provider })));
   expect(outcomes).toEqual(["last_way_in", "ok"]);
 });

@@ -14,7 +14,7 @@ export function choresOf(connection: Connection): Chore[] {
     ROUTE_CHORE,
     ...NOTICE_CHORES,
     { name: "tidy the database", everySeconds: 120, run: () => connection.tidy() },
-    { name: "clear away deleted accounts", everySeconds: 600, run: finishDepartures },
+    { name: "clear away deleted accounts", everySeconds: 120, run: finishDepartures },
     { name: "forget lapsed rate limits", everySeconds: 600, run: forgetLapsedLimits },
   ];
 }

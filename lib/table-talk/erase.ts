@@ -3,7 +3,7 @@ import { db, type Queries } from "@/db/client";
 import { seats } from "@/db/schema/matches";
 import { messages } from "@/db/schema/table-talk";
 import type { Seat } from "@/lib/games/rules";
-import { amendTable, atTable, type Table } from "@/lib/matches/table";
+import { amendTable, atEachTable, type Table } from "@/lib/matches/table";
 
 /** Gives the seat of each message erased. The table must be locked. */
 export async function eraseMessages(tx: Queries, table: Table, which: SQL): Promise<Seat[]> {
@@ -22,10 +22,8 @@ export async function eraseMessagesOf(userId: string): Promise<void> {
     .from(seats)
     .innerJoin(messages, and(eq(messages.matchId, seats.matchId), eq(messages.seat, seats.seat)))
     .where(eq(seats.userId, userId));
-  for (const { id } of spokenIn) {
-    await atTable(id, (tx, table) => {
-      const own = table.seated.filter((player) => player.userId === userId).map(({ seat }) => seat);
-      return eraseMessages(tx, table, inArray(messages.seat, own));
-    });
-  }
+  await atEachTable(spokenIn, (tx, table) => {
+    const own = table.seated.filter((player) => player.userId === userId).map(({ seat }) => seat);
+    return eraseMessages(tx, table, inArray(messages.seat, own));
+  });
 }

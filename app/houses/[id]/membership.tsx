@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { DoorLink } from "@/app/_shell/door-link";
+import { AccountLink } from "@/app/_shell/account-link";
 import { Form, Submit } from "@/app/_ui/form";
 import type { User } from "@/lib/accounts/user";
 import type { HouseCopy } from "@/lib/games/house";
@@ -18,9 +18,7 @@ export function Membership({ house, viewer, own }: MembershipProps): ReactNode {
   if (viewer?.kind !== "member") {
     return (
       <p className={ROW}>
-        <DoorLink to="/register" className="btn btn-brass">
-          Create an account to join
-        </DoorLink>
+        <AccountLink purpose="to join" />
       </p>
     );
   }

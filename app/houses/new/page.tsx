@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { userOrSignIn } from "@/app/_server/session";
-import { DoorLink } from "@/app/_shell/door-link";
+import { AccountLink } from "@/app/_shell/account-link";
 import { Empty } from "@/app/_ui/empty";
 import { PageHeading } from "@/app/_ui/page-heading";
 import { FOUR_HOUSES } from "@/lib/games/house";
@@ -23,12 +23,7 @@ const FIRST_DRAFT: Design = {
 export default async function FoundHousePage(): Promise<ReactNode> {
   const user = await userOrSignIn("/houses/new");
   if (user.kind !== "member") {
-    const register = (
-      <DoorLink to="/register" className="btn btn-brass">
-        Create an account
-      </DoorLink>
-    );
-    return <Empty wholePage title="A founder needs an account" action={register} />;
+    return <Empty wholePage title="A founder needs an account" action={<AccountLink />} />;
   }
   const founded = await housesFoundedBy(user);
   if (founded.length >= HOUSES_PER_FOUNDER) {

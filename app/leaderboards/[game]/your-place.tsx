@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { DoorLink } from "@/app/_shell/door-link";
+import { AccountLink } from "@/app/_shell/account-link";
 import { Panel } from "@/app/_ui/panel";
 import type { Leaderboard } from "@/lib/ratings/leaderboard";
 import { SETTLED_AFTER_MATCHES } from "@/lib/ratings/skill";
@@ -29,9 +29,7 @@ export function YourPlace({ board, member }: { board: Leaderboard; member: boole
           Play a rated match
         </Link>
       ) : (
-        <DoorLink to="/register" className="btn btn-brass">
-          Create an account
-        </DoorLink>
+        <AccountLink />
       )}
       <p className="text-[0.95rem] text-muted">
         Players are listed after {counted(needs.matches, "rated match", "rated matches")} against{" "}

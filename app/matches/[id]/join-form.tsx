@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { WhileOpen } from "@/app/_shell/closed";
 import { DoorLink } from "@/app/_shell/door-link";
 import type { Answer } from "@/app/_ui/answer";
 import { Form, Submit } from "@/app/_ui/form";
@@ -19,8 +20,8 @@ function MembersOnly(): ReactNode {
   return (
     <>
       <p>
-        This match is rated, so it needs an account. That takes a name and a password, and brings you back
-        here.
+        This match is rated, so it needs an account.{" "}
+        <WhileOpen what="registration">That takes a name and a password, and brings you back here.</WhileOpen>
       </p>
       <div className="flex flex-wrap gap-2">
         <DoorLink to="/register" className="btn btn-brass">

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useClosed } from "@/app/_shell/closed";
 import { CopyField } from "@/app/_ui/copy-field";
 import { Panel } from "@/app/_ui/panel";
 import { invitationSeconds } from "@/lib/clocks/limits";
@@ -55,9 +56,10 @@ export function ShareInvitation({
 }): ReactNode {
   const { match } = live;
   const open = freeSeats(match) > 0;
-  const who = match.rated
-    ? "Anyone with an account who opens it can take a seat."
-    : "Whoever opens it can take a seat, with no account.";
+  const who =
+    useClosed("guests") || match.rated
+      ? "Anyone with an account who opens it can take a seat."
+      : "Whoever opens it can take a seat, with no account.";
   return (
     <Panel
       title={open ? "Send this link" : `Waiting for ${listed(match.invited.map(({ name }) => name))}`}

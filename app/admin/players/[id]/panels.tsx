@@ -50,7 +50,7 @@ export function SuspensionPanel({ person: { id, name, kind, barredAt } }: { pers
   return (
     <Panel
       title="Suspension"
-      lead="A suspended player is signed out, cannot sign in or be challenged, and leaves the leaderboards. Their clocks keep running."
+      lead="A suspended player is signed out, cannot sign in or be challenged, and leaves the leaderboards. Their matches are left to the clock."
     >
       <div className="flex flex-wrap gap-2">
         {barredAt ? (

@@ -19,7 +19,9 @@ export async function GET(
     const identity = await identityIn(request, provider);
     const caller = await browserCaller();
     if (caller.user?.kind === "member") {
-      await (journey.linkFor === caller.user.id ? link : confirmIdentity)(caller.user, identity);
+      await (journey.linkFor === caller.user.id
+        ? link(caller.user, identity)
+        : confirmIdentity(caller, identity));
       return journey.next;
     }
     const session = await enterByProvider(caller, identity);

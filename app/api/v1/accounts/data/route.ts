@@ -1,0 +1,11 @@
+import { downloadData } from "@/lib/personal-data/download";
+import { endpoint } from "../../endpoint";
+import { fileReply } from "../../file-reply";
+
+export const { GET, POST, PUT, PATCH, DELETE } = endpoint({
+  GET: {
+    summary: "Download all that the club holds about you",
+    otherReplies: { 200: ["application/json"] },
+    handle: async ({ origin, user }) => fileReply(await downloadData(await user(), origin)),
+  },
+});
