@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { MailServer } from "../lib/mail/testing/mail-server";
 import { Club } from "./support/club";
 import { invite } from "./support/duels";
-import { alertOn, expect, expectSound, goTo, PHONE, test as base } from "./support/fixtures";
+import { alertOn, collectErrors, expect, expectSound, goTo, PHONE, test as base } from "./support/fixtures";
 import { cookiesOf, sceneSettings, setScene } from "./support/pages/scene";
 import { PAGES } from "./support/pages/table";
 
@@ -18,17 +18,26 @@ const test = base.extend({
     },
     { scope: "worker", timeout: 240_000 },
   ],
+
+  /** One for all of a worker's visits, so that scripts are compiled once. */
+  tab: [
+    async ({ browser, scene }, use) => {
+      const context = await browser.newContext({ baseURL: scene.club.url, reducedMotion: "reduce" });
+      const errors = [];
+      await collectErrors(context, errors);
+      await use({ page: await context.newPage(), errors });
+      await context.close();
+    },
+    { scope: "worker" },
+  ],
 });
 
 const DESKTOP = { width: 1280, height: 800 };
-const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
-/** Only colours change with the light, so every other rule is run once for each width. */
+/** Visits take these by turns. Each meets both lights and both widths, in half the time of all four pairings. */
 const LOOKS = [
-  ["light on a desktop", DESKTOP, "light"],
-  ["dark on a desktop", DESKTOP, "dark", COLOUR_RULES],
-  ["dark on a phone", PHONE.viewport, "dark"],
-  ["light on a phone", PHONE.viewport, "light", COLOUR_RULES],
+  { light: DESKTOP, dark: PHONE.viewport },
+  { dark: DESKTOP, light: PHONE.viewport },
 ];
 
 /** The start of the text of each card or board whose contents are wider than it. */
@@ -43,12 +52,12 @@ const spillsOn = (page) =>
         .map((box) => box.textContent.slice(0, 80)),
     );
 
-async function expectSoundInEveryLook(page) {
-  for (const [name, viewport, colorScheme, rules] of LOOKS) {
-    await test.step(name, async () => {
+async function expectSoundBothWays(page, turn = 0) {
+  for (const [colorScheme, viewport] of Object.entries(LOOKS[turn % LOOKS.length])) {
+    await test.step(`${colorScheme} at ${viewport.width} px`, async () => {
       await page.setViewportSize(viewport);
       await page.emulateMedia({ colorScheme });
-      await expectSound(page, rules);
+      await expectSound(page);
       expect(await spillsOn(page)).toEqual([]);
     });
   }
@@ -63,11 +72,10 @@ test("every page has a row in the table", () => {
 });
 
 for (const [route, visitsIn] of Object.entries(PAGES)) {
-  test(`${route} is sound in either light, at either width`, async ({ scene, visitor }) => {
-    const page = await visitor(scene.club);
+  test(`${route} is sound in either light, at either width`, async ({ scene, tab: { page, errors } }) => {
     const visits = visitsIn(scene);
     expect(visits).not.toEqual([]);
-    for (const [who, address, words] of visits) {
+    for (const [turn, [who, address, words]] of visits.entries()) {
       await test.step(`${who} at ${address}`, async () => {
         expect(address).toMatch(new RegExp(`^${route.replace(/\[\w+\]/g, "[^/]+")}(\\?|$)`));
         await page.context().clearCookies();
@@ -75,7 +83,8 @@ for (const [route, visitsIn] of Object.entries(PAGES)) {
         expect((await page.goto(address)).status()).toBe(200);
         await expect(page.getByRole("main")).toContainText(words);
         await expect(page.getByRole("button", { name: "Light or dark" })).toBeEnabled();
-        await expectSoundInEveryLook(page);
+        await expectSoundBothWays(page, turn);
+        expect(errors).toEqual([]);
       });
     }
   });
@@ -84,7 +93,7 @@ for (const [route, visitsIn] of Object.entries(PAGES)) {
 test("the page for an unknown address is sound", async ({ scene, visitor }) => {
   const page = await visitor(scene.club);
   expect((await page.goto("/nowhere")).status()).toBe(404);
-  await expectSoundInEveryLook(page);
+  await expectSoundBothWays(page);
 });
 
 test("a bar shows for as long as the next page is on its way", async ({ scene, visitor }) => {

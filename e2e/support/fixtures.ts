@@ -1,4 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
 import { apiOf, PASSWORD, unique } from "./api";
 import { Club } from "./club";
@@ -22,13 +23,15 @@ export async function goTo(page, section) {
 /** Not `getByRole("alert")` alone, which also finds Next's route announcer. */
 export const alertOn = (page) => page.getByRole("main").getByRole("alert");
 
-/** axe finds nothing, by all of its rules or only by those given, and nothing is wider than the screen. */
-export async function expectSound(page, runOnly) {
-  // Loading axe, and describing what passed, take longer than its rules do.
-  const options = { runOnly, resultTypes: ["violations"] };
-  const { violations } = (await page.evaluate(() => "axe" in window))
-    ? await page.evaluate((options) => window.axe.run(options), options)
-    : await new AxeBuilder({ page }).setLegacyMode().options(options).analyze();
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** axe finds nothing, and nothing is wider than the screen. */
+export async function expectSound(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  // Describing what passed takes longer than the rules do.
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+  );
   expect(
     violations.map(({ id, nodes }) => `${page.url()}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
   ).toEqual([]);
@@ -36,6 +39,16 @@ export async function expectSound(page, runOnly) {
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
     `pixels of ${page.url()} beyond the screen`,
   ).toBeLessThanOrEqual(0);
+}
+
+/** Uncaught errors, and breaches of the content policy. */
+export async function collectErrors(context, errors) {
+  context.on("weberror", (error) => errors.push(`${error.page()?.url()}: ${error.error().message}`));
+  await context.addInitScript(() =>
+    addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI, sourceFile }) =>
+      reportError(new Error(`${violatedDirective} blocked ${blockedURI} in ${sourceFile}`)),
+    ),
+  );
 }
 
 export const test = base.extend({
@@ -63,12 +76,7 @@ export const test = base.extend({
     await use(async (club, options = {}) => {
       const context = await browser.newContext({ baseURL: club.url, ...options });
       contexts.push(context);
-      context.on("weberror", (error) => errors.push(`${error.page()?.url()}: ${error.error().message}`));
-      await context.addInitScript(() =>
-        addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI, sourceFile }) =>
-          reportError(new Error(`${violatedDirective} blocked ${blockedURI} in ${sourceFile}`)),
-        ),
-      );
+      await collectErrors(context, errors);
       return context.newPage();
     });
     for (const context of contexts) await context.close();

@@ -61,6 +61,8 @@ async function inPlay(players, request) {
 export async function setScene(club, mail) {
   const [ada, ben, cy] = await Promise.all([ADA, BEN, "Cy", NEWCOMER].map((name) => apiMember(club, name)));
   const both = [ada, ben];
+  // First, because an appointment ends the links that were sent before it.
+  await appoint(club, ADA);
   const confirmation = await askToConfirm(mail, ada, "ada@example.org");
   await ada.post("/accounts/email/confirm", { token: confirmation.split("/").at(-1) });
   await ada.post("/accounts/reset", { account: ADA });
@@ -73,7 +75,6 @@ export async function setScene(club, mail) {
     crest: { shield: "scroll", division: "waves", charge: "owl" },
   });
   await ben.post("/houses/hufflepuff/join");
-  await appoint(club, ADA);
   const { blocked } = await ada.post("/blocks", { username: cy.name });
   const { csv } = (await ada.get("/mazes")).shipped[0];
   const { day, legalMoves } = await ada.get("/puzzles/digits");
