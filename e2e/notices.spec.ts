@@ -60,7 +60,7 @@ test("an address is confirmed, and gets a turn notice and a reset link", async (
   await test.step("confirmation", async () => {
     await page.goto("/account");
     await page.getByLabel("Email address").fill("ada@example.org");
-    await page.getByLabel("Your password").fill(PASSWORD);
+    await page.getByRole("region", { name: "Email", exact: true }).getByLabel("Your password").fill(PASSWORD);
     await press(page, "Send a link to confirm");
     await expect(page.getByText("on its way to ada@example.org")).toBeVisible();
     await expectSound(page);
