@@ -4,10 +4,6 @@ import typescript from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "**/testing/**", "e2e/**"];
 
-/** The files of `lib/accounts` that say who someone is, and those of `lib/matches` that hold and show a match. */
-const IDENTITY = "barred|find|limits|links|names|sessions|user";
-const TABLE = "match|page-key|present|result|table|table-columns";
-
 /** @param {string[]} names */
 const folders = (...names) => names.map((name) => `lib/${name}/**`);
 
@@ -17,18 +13,12 @@ const LAYERS = [
   "lib/games/**",
   "db/**",
   "lib/!(errors|process-wide|words).ts",
-  `lib/accounts/@(${IDENTITY}).ts`,
-  `lib/matches/@(${TABLE}).ts`,
+  ...folders("users", "tables"),
   // What a move's transaction may call.
   ...folders("mail", "blocks", "houses", "ratings", "notices", "clocks", "routes"),
-  `lib/matches/!(${TABLE}).ts`,
-  ...folders("table-talk", "history", "mazes", "puzzles"),
-  `lib/accounts/!(${IDENTITY}).ts`,
-  ...folders("providers", "personal-data", "admin", "demo", "chores"),
-  "lib/server/@(data-folder|open-database).ts",
-  ...folders("host", "backup"),
-  "lib/server/!(data-folder|open-database).ts",
-  "lib/cli/**",
+  ...folders("matches", "table-talk", "history", "mazes", "puzzles"),
+  ...folders("accounts", "providers", "personal-data", "admin", "demo", "chores"),
+  ...folders("storage", "host", "backup", "server", "cli"),
   "@(app|bench|e2e)/**",
 ];
 

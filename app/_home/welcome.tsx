@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { inboxOf } from "@/app/_shell/inbox";
 import { PageHeading } from "@/app/_ui/page-heading";
 import { RefreshEvery } from "@/app/_ui/refresh-every";
-import type { User } from "@/lib/accounts/user";
 import { readVacation } from "@/lib/clocks/vacation";
 import type { Inbox } from "@/lib/matches/inbox";
+import type { User } from "@/lib/users/user";
 import { counted } from "@/lib/words";
 import { YourMatches } from "./your-matches";
 

@@ -2,9 +2,9 @@ import { refresh } from "next/cache";
 import { notFound, unstable_rethrow } from "next/navigation";
 import type { Answer } from "@/app/_ui/answer";
 import { asNewGuest } from "@/lib/accounts/guests";
-import { requireUser, type User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import { refusalFor } from "@/lib/refusal-for";
+import { requireUser, type User } from "@/lib/users/user";
 import { browserCaller, currentUser, keepSession } from "./session";
 
 /** The body of a server action. Next hides what an action throws, so refusals are returned. */

@@ -1,7 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
-import type { User } from "@/lib/accounts/user";
+import type { User } from "@/lib/users/user";
 import { AttentionLinks } from "./attention-links";
 import { DoorLink } from "./door-link";
 import { Logo } from "./logo";

@@ -7,9 +7,9 @@ import { safeReturnTo } from "@/app/_shell/return-to";
 import type { Answer } from "@/app/_ui/answer";
 import { changePassword } from "@/lib/accounts/change-password";
 import { register } from "@/lib/accounts/register";
-import type { Caller, Session } from "@/lib/accounts/sessions";
 import { signIn } from "@/lib/accounts/sign-in";
 import { deleteAccount } from "@/lib/personal-data/delete";
+import type { Caller, Session } from "@/lib/users/sessions";
 
 function enterBy(
   way: (caller: Caller, request: unknown) => Promise<Session>,

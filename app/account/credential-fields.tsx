@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { TextField } from "@/app/_ui/fields";
-import { PASSWORD_LENGTH } from "@/lib/accounts/limits";
 import type { Proof } from "@/lib/accounts/proof";
+import { PASSWORD_LENGTH } from "@/lib/users/limits";
 
 export function UsernameField({ defaultValue }: { defaultValue?: string }): ReactNode {
   return (

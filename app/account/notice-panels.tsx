@@ -5,12 +5,12 @@ import { ChoicesForm } from "@/app/notices/choices-form";
 import { PushSwitch } from "@/app/notices/push-switch";
 import { readEmail } from "@/lib/accounts/email";
 import type { Proof } from "@/lib/accounts/proof";
-import type { User } from "@/lib/accounts/user";
 import { isMailSetUp } from "@/lib/mail/setup";
 import { readChoices } from "@/lib/notices/choices";
 import { CHANNELS } from "@/lib/notices/kinds";
 import { clubKeys } from "@/lib/notices/push/keys";
 import { subscribedEndpoint } from "@/lib/notices/push/subscriptions";
+import type { User } from "@/lib/users/user";
 import { EmailPanel } from "./email-panel";
 
 export async function NoticePanels({ user, proof }: { user: User; proof: Proof | null }): Promise<ReactNode> {

@@ -11,12 +11,12 @@ import { cancelMatch } from "@/lib/matches/cancel";
 import { createMatch } from "@/lib/matches/create";
 import { declineMatch } from "@/lib/matches/decline";
 import { joinMatch } from "@/lib/matches/join";
-import { matchPath, type Match } from "@/lib/matches/match";
 import { playMove } from "@/lib/matches/play";
 import { rematch } from "@/lib/matches/rematch";
 import { resignMatch } from "@/lib/matches/resign";
 import { startMatch } from "@/lib/matches/start";
 import { readTerms, whyUnrated } from "@/lib/matches/terms";
+import { matchPath, type Match } from "@/lib/tables/match";
 
 export async function createMatchAction(request: unknown, nickname: unknown): Promise<Answer> {
   return attempt(async () => {

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { useNow } from "@/app/_ui/use-now";
-import type { MatchSummary } from "@/lib/matches/match";
+import type { MatchSummary } from "@/lib/tables/match";
 import { clockFace } from "@/lib/words";
 
 const URGENT_SHARE = 0.2;

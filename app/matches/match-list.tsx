@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Ago } from "@/app/_ui/ago";
 import { PRESENTATIONS } from "@/app/games/presentations";
 import { GAME_NAMES } from "@/lib/games/catalogue";
-import { matchPath, type MatchSummary } from "@/lib/matches/match";
+import { matchPath, type MatchSummary } from "@/lib/tables/match";
 import { Countdown } from "./countdown";
 import { billingOf, headlineOf, termsOf } from "./words";
 

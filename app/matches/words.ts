@@ -1,6 +1,6 @@
 import type { GameId } from "@/lib/games/catalogue";
 import { TASK_NAMES, TASKS } from "@/lib/games/triwizard/tasks";
-import type { MatchSummary } from "@/lib/matches/match";
+import type { MatchSummary } from "@/lib/tables/match";
 import { exactDuration, listed } from "@/lib/words";
 
 type Options = MatchSummary["options"];

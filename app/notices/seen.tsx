@@ -3,7 +3,7 @@
 import Link from "next/link";
 import { useEffect, useEffectEvent, type ComponentProps, type ReactNode } from "react";
 import { useAttention } from "@/app/_shell/attention";
-import { matchPath } from "@/lib/matches/match";
+import { matchPath } from "@/lib/tables/match";
 
 /** Not a server action, which would queue with a move. If it fails, the notice stays unread. */
 function useMarkSeen(matchId: string): () => void {

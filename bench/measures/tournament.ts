@@ -1,7 +1,7 @@
 import type { Cluster } from "@/e2e/support/cluster";
 import { at, range } from "@/lib/games/lists";
 import { PRESETS } from "@/lib/games/triwizard/presets";
-import type { Match } from "@/lib/matches/match";
+import type { Match } from "@/lib/tables/match";
 import { cpuEach, inLanes, measure, type Run } from "../rig/load";
 import { printRuns, ratioAtMost, type Verdict } from "../rig/report";
 import { Site } from "../rig/site";

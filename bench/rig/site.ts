@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { encode } from "next-auth/jwt";
 import { Club } from "@/e2e/support/club";
 import type { Cluster } from "@/e2e/support/cluster";
-import type { Match } from "@/lib/matches/match";
+import type { Match } from "@/lib/tables/match";
 import type { Servers } from "./load";
 
 const AUTH_SECRET = "a secret for benchmarks alone";

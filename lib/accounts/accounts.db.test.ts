@@ -9,10 +9,10 @@ import { joinMatch } from "@/lib/matches/join";
 import { readMatch } from "@/lib/matches/read";
 import { started } from "@/lib/testing/matches";
 import { caller, members, race, refusal, uniqueName } from "@/lib/testing/people";
+import { endSession, userOfSession } from "@/lib/users/sessions";
 import { changePassword } from "./change-password";
 import { asNewGuest, enterAsGuest } from "./guests";
 import { register } from "./register";
-import { endSession, userOfSession } from "./sessions";
 import { signIn } from "./sign-in";
 
 withDatabase();

@@ -6,8 +6,8 @@ import { notices } from "@/db/schema/notices";
 import { blocks } from "@/db/schema/table-talk";
 import { adoptMazes } from "@/lib/mazes/owned";
 import { adoptTries } from "@/lib/puzzles/adopt";
-import { endSessionsOf } from "./sessions";
-import type { User } from "./user";
+import { endSessionsOf } from "@/lib/users/sessions";
+import type { User } from "@/lib/users/user";
 
 /** All but those of matches that the guest played against that very account. */
 async function adoptSeats(tx: Queries, guest: User, member: User): Promise<void> {

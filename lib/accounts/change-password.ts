@@ -3,10 +3,16 @@ import { z } from "zod";
 import { db, only, type Queries } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { parseInput } from "@/lib/input";
+import {
+  endSessionsOf,
+  openSession,
+  type Caller,
+  type Session,
+  type SessionKind,
+} from "@/lib/users/sessions";
+import { requireMember, userColumns } from "@/lib/users/user";
 import { hashPassword, newPasswordSchema } from "./passwords";
 import { proofSchema, requireProof } from "./proof";
-import { endSessionsOf, openSession, type Caller, type Session, type SessionKind } from "./sessions";
-import { requireMember, userColumns } from "./user";
 
 export const passwordChangeSchema = z.object({
   currentPassword: proofSchema,

@@ -12,11 +12,11 @@ import {
 } from "@/lib/mail/testing/with-mail";
 import { deliverMail } from "@/lib/notices/deliver";
 import { caller, members, race, refusal, uniqueName } from "@/lib/testing/people";
+import { issueLink, readLink } from "@/lib/users/links";
+import { userOfSession } from "@/lib/users/sessions";
 import { changePassword } from "./change-password";
 import { changeEmail, confirmEmail, readEmail, removeEmail } from "./email";
-import { issueLink, readLink } from "./links";
 import { askForReset, resetPassword } from "./reset";
-import { userOfSession } from "./sessions";
 import { signIn } from "./sign-in";
 
 withDatabase();

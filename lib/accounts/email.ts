@@ -6,10 +6,10 @@ import { now } from "@/lib/clock";
 import { parseInput } from "@/lib/input";
 import { requireMail } from "@/lib/mail/setup";
 import { spend, type RateLimit } from "@/lib/rate-limits";
-import { lockAccount, spendLink } from "./links";
+import { lockAccount, spendLink } from "@/lib/users/links";
+import { newToken, type Caller } from "@/lib/users/sessions";
+import { requireMember, type User } from "@/lib/users/user";
 import { proofSchema, requireProof } from "./proof";
-import { newToken, type Caller } from "./sessions";
-import { requireMember, type User } from "./user";
 
 const CHANGES: RateLimit = { what: "changes of email address", most: 5, minutes: 60 };
 const LETTERS_TO_ONE: RateLimit = { what: "confirmations sent to that address", most: 5, minutes: 60 };

@@ -8,10 +8,10 @@ import { pick } from "@/lib/games/random";
 import { parseInput } from "@/lib/input";
 import { spend } from "@/lib/rate-limits";
 import { freshRandom } from "@/lib/seed";
+import { nameSchema } from "@/lib/users/names";
+import { openSession, type Caller, type Session } from "@/lib/users/sessions";
+import { userColumns, type User } from "@/lib/users/user";
 import { NEW_USERS } from "./attempts";
-import { nameSchema } from "./names";
-import { openSession, type Caller, type Session } from "./sessions";
-import { userColumns, type User } from "./user";
 
 const TEMPERS = "Bold Canny Dapper Daring Fleet Gallant Merry Nimble Plucky Quiet Sly Wily".split(" ");
 const BEASTS = "Badger Falcon Fox Hare Heron Lynx Magpie Marten Newt Otter Owl Stoat".split(" ");

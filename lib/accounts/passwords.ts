@@ -1,6 +1,6 @@
 import { hash, verify } from "@node-rs/argon2";
 import { z } from "zod";
-import { PASSWORD_LENGTH } from "./limits";
+import { PASSWORD_LENGTH } from "@/lib/users/limits";
 
 export const newPasswordSchema = z
   .string("Enter a password.")

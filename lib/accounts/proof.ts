@@ -3,10 +3,10 @@ import { z } from "zod";
 import { db, only } from "@/db/client";
 import { sessions, users } from "@/db/schema/accounts";
 import { Refused } from "@/lib/errors";
+import { nameKeyOf } from "@/lib/users/names";
+import { hashToken, type Caller } from "@/lib/users/sessions";
+import type { User } from "@/lib/users/user";
 import { tryPassword } from "./attempts";
-import { nameKeyOf } from "./names";
-import { hashToken, type Caller } from "./sessions";
-import type { User } from "./user";
 
 export const PROOF_MINUTES = 10;
 

@@ -8,11 +8,11 @@ import { requireOpen } from "@/lib/closures";
 import { Refused } from "@/lib/errors";
 import { parseInput } from "@/lib/input";
 import { spend } from "@/lib/rate-limits";
+import { nameKeyOf, nameSchema } from "@/lib/users/names";
+import { endSessionsOf, openSession, type Caller, type Session } from "@/lib/users/sessions";
+import { userColumns, type User } from "@/lib/users/user";
 import { NEW_USERS } from "./attempts";
-import { nameKeyOf, nameSchema } from "./names";
 import { hashPassword, newPasswordSchema } from "./passwords";
-import { endSessionsOf, openSession, type Caller, type Session } from "./sessions";
-import { userColumns, type User } from "./user";
 
 export const registrationSchema = z.object({ username: nameSchema("username"), password: newPasswordSchema });
 

@@ -5,12 +5,12 @@ import { now } from "@/lib/clock";
 import { parseInput } from "@/lib/input";
 import { requireMail } from "@/lib/mail/setup";
 import { spend, type RateLimit } from "@/lib/rate-limits";
+import { requireLink, spendLink } from "@/lib/users/links";
+import { nameKeyOf } from "@/lib/users/names";
+import type { Caller, Session } from "@/lib/users/sessions";
 import { adoptGuest } from "./adopt-guest";
 import { replacePassword } from "./change-password";
-import { requireLink, spendLink } from "./links";
-import { nameKeyOf } from "./names";
 import { hashPassword, newPasswordSchema } from "./passwords";
-import type { Caller, Session } from "./sessions";
 
 const RESETS_FOR_ONE: RateLimit = { what: "reset links for that account", most: 3, minutes: 60 };
 const RESETS_FROM_HERE: RateLimit = { what: "reset links asked for from here", most: 60, minutes: 60 };

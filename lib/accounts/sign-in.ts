@@ -4,12 +4,12 @@ import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { Refused } from "@/lib/errors";
 import { parseInput } from "@/lib/input";
+import { findAccount } from "@/lib/users/find";
+import { nameKeyOf } from "@/lib/users/names";
+import { labelSchema, openSession, type Caller, type Session } from "@/lib/users/sessions";
+import { userColumns } from "@/lib/users/user";
 import { adoptGuest } from "./adopt-guest";
 import { tryPassword } from "./attempts";
-import { findAccount } from "./find";
-import { nameKeyOf } from "./names";
-import { labelSchema, openSession, type Caller, type Session } from "./sessions";
-import { userColumns } from "./user";
 
 export const signInSchema = z.object({
   username: z.string("Enter your username.").min(1),

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { withDatabase } from "@/db/testing/database";
 import { caller, members, refusal, uniqueName } from "@/lib/testing/people";
+import { hashToken, userOfSession } from "@/lib/users/sessions";
 import { register } from "./register";
-import { hashToken, userOfSession } from "./sessions";
 import { signIn } from "./sign-in";
 import { createToken, listTokens, revokeAllTokens, revokeToken } from "./tokens";
 

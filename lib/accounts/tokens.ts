@@ -5,9 +5,9 @@ import { sessions } from "@/db/schema/accounts";
 import { Refused } from "@/lib/errors";
 import { parseInput } from "@/lib/input";
 import { spend, type RateLimit } from "@/lib/rate-limits";
+import { labelSchema, openSession, type Caller, type Session } from "@/lib/users/sessions";
+import { requireMember, type User } from "@/lib/users/user";
 import { proofSchema, requireProof } from "./proof";
-import { labelSchema, openSession, type Caller, type Session } from "./sessions";
-import { requireMember, type User } from "./user";
 
 const NEW_TOKENS: RateLimit = { what: "new tokens", most: 30, minutes: 60 };
 

@@ -1,8 +1,8 @@
 import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
+import type { User } from "@/lib/users/user";
 
 /** Asked afresh each time, so that a dismissal takes effect at once. */
 export async function isAdmin(user: User | null): Promise<boolean> {

@@ -2,8 +2,8 @@ import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { deeds } from "@/db/schema/admin";
-import { findAccount, type Account } from "@/lib/accounts/find";
 import { Refused } from "@/lib/errors";
+import { findAccount, type Account } from "@/lib/users/find";
 import { logDeed } from "./deeds";
 import { issueResetLink, withdrawResetLinks, type ResetLink } from "./reset-link";
 

@@ -5,9 +5,9 @@ import { db, type Queries } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { deeds, type Deed } from "@/db/schema/admin";
 import { houses } from "@/db/schema/houses";
-import { userColumns, type User } from "@/lib/accounts/user";
 import { now } from "@/lib/clock";
 import { parseFilters } from "@/lib/input";
+import { userColumns, type User } from "@/lib/users/user";
 import { requireAdmin } from "./admin";
 import { PAGE_SIZE, pageOf, type Page } from "./page";
 

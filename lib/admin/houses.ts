@@ -3,10 +3,10 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { houses } from "@/db/schema/houses";
-import type { User } from "@/lib/accounts/user";
 import { nameKeySchema } from "@/lib/houses/by-name";
 import { parseFilters } from "@/lib/input";
-import { olderThan, pageKey, pageKeySchema } from "@/lib/matches/page-key";
+import { olderThan, pageKey, pageKeySchema } from "@/lib/tables/page-key";
+import type { User } from "@/lib/users/user";
 import { requireAdmin } from "./admin";
 import { PAGE_SIZE, pageOf, type Page } from "./page";
 

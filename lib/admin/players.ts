@@ -2,12 +2,12 @@ import { and, desc, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import type { Account } from "@/lib/accounts/find";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import { nameKeySchema } from "@/lib/houses/by-name";
 import { parseFilters } from "@/lib/input";
-import { olderThan, pageKey, pageKeySchema } from "@/lib/matches/page-key";
+import { olderThan, pageKey, pageKeySchema } from "@/lib/tables/page-key";
+import type { Account } from "@/lib/users/find";
+import type { User } from "@/lib/users/user";
 import { requireAdmin } from "./admin";
 import { PAGE_SIZE, pageOf, type Page } from "./page";
 

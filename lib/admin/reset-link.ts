@@ -1,10 +1,10 @@
 import { and, eq, inArray, type SQLWrapper } from "drizzle-orm";
 import { db, type Queries } from "@/db/client";
 import { linkTokens } from "@/db/schema/notices";
-import type { Account } from "@/lib/accounts/find";
-import { issueLink } from "@/lib/accounts/links";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
+import type { Account } from "@/lib/users/find";
+import { issueLink } from "@/lib/users/links";
+import type { User } from "@/lib/users/user";
 import { logDeed } from "./deeds";
 import { playerInCharge } from "./players";
 

@@ -1,11 +1,11 @@
 import { and, eq, isNotNull, isNull, ne } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import { lockForBarring } from "@/lib/accounts/barred";
-import { endSessionsOf } from "@/lib/accounts/sessions";
-import type { User } from "@/lib/accounts/user";
 import { now } from "@/lib/clock";
 import { leaveWaitingTables } from "@/lib/matches/withdraw";
+import { lockForBarring } from "@/lib/users/barred";
+import { endSessionsOf } from "@/lib/users/sessions";
+import type { User } from "@/lib/users/user";
 import { logDeed } from "./deeds";
 import { playerInCharge } from "./players";
 

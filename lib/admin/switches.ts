@@ -2,8 +2,8 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { CLOSABLE, closures } from "@/db/schema/admin";
-import type { User } from "@/lib/accounts/user";
 import { parseInput } from "@/lib/input";
+import type { User } from "@/lib/users/user";
 import { requireAdmin } from "./admin";
 import { logDeed } from "./deeds";
 

@@ -2,8 +2,8 @@ import { and, inArray, sql, type AnyColumn, type SQL } from "drizzle-orm";
 import type { Queries } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { blocks } from "@/db/schema/table-talk";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
+import type { User } from "@/lib/users/user";
 
 /** Whether either has blocked the other. */
 export function blockBetween(userId: string, other: AnyColumn): SQL {

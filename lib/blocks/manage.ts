@@ -3,11 +3,11 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { blocks } from "@/db/schema/table-talk";
-import { findAccount } from "@/lib/accounts/find";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import { parseInput } from "@/lib/input";
-import { loadTable, requireSeat } from "@/lib/matches/table";
+import { loadTable, requireSeat } from "@/lib/tables/table";
+import { findAccount } from "@/lib/users/find";
+import type { User } from "@/lib/users/user";
 
 /** A guest has no name of their own, so is named by where they sit. */
 export const targetSchema = z.union(

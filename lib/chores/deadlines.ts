@@ -5,7 +5,7 @@ import { beat } from "@/lib/clocks/downtime";
 import { log } from "@/lib/log";
 import { remind } from "@/lib/matches/announce";
 import { expire } from "@/lib/matches/expire";
-import { loadTable, type Table } from "@/lib/matches/table";
+import { loadTable, type Table } from "@/lib/tables/table";
 import type { Chore } from "./chore";
 
 const BATCH = 50;

@@ -3,9 +3,9 @@ import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { matches, seats } from "@/db/schema/matches";
 import { routes } from "@/db/schema/routes";
-import { userColumns } from "@/lib/accounts/user";
 import { takeRouteStep } from "@/lib/matches/route-step";
 import { ROUTE_TOPIC } from "@/lib/routes/store";
+import { userColumns } from "@/lib/users/user";
 import type { Chore } from "./chore";
 import { moveEach } from "./paced";
 

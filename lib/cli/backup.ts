@@ -37,7 +37,7 @@ async function metered(quiet: boolean | undefined, work: (meter: Meter) => Promi
 }
 
 async function database(): Promise<string> {
-  return (await import("@/lib/server/open-database")).describeDatabase();
+  return (await import("@/lib/storage/open-database")).describeDatabase();
 }
 
 async function runBackup(root: string, file: string, { force = false, quiet }: Options): Promise<void> {

@@ -8,7 +8,7 @@ const REPORT_EVERY = 25;
 async function demo(root: string, asked: string): Promise<void> {
   const matches = matchCount(asked);
   if (matches === null) return;
-  const { openDatabase } = await import("@/lib/server/open-database");
+  const { openDatabase } = await import("@/lib/storage/open-database");
   const { fillWithDemo } = await import("@/lib/demo/fill");
   const connection = await openDatabase(root);
   try {

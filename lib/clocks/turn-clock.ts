@@ -3,7 +3,7 @@ import type { Queries } from "@/db/client";
 import { vacations } from "@/db/schema/clocks";
 import { selection } from "@/db/statement";
 import { now } from "@/lib/clock";
-import type { MatchRow, Seated } from "@/lib/matches/table";
+import type { MatchRow, Seated } from "@/lib/tables/table";
 import { isDayScale } from "./limits";
 
 export type TurnClock = Pick<MatchRow, "deadline" | "pausedUntil" | "remindAt">;

@@ -2,12 +2,12 @@ import { and, eq, gt, inArray, isNull } from "drizzle-orm";
 import { db, type Queries } from "@/db/client";
 import { vacations } from "@/db/schema/clocks";
 import { matches, seats } from "@/db/schema/matches";
-import { lockAccount } from "@/lib/accounts/links";
-import { requireMember, type User } from "@/lib/accounts/user";
 import { now } from "@/lib/clock";
 import { Refused } from "@/lib/errors";
 import { sum } from "@/lib/games/lists";
-import { amendTable, loadTable } from "@/lib/matches/table";
+import { amendTable, loadTable } from "@/lib/tables/table";
+import { lockAccount } from "@/lib/users/links";
+import { requireMember, type User } from "@/lib/users/user";
 import { DAY_SECONDS, isDayScale, VACATION_DAYS } from "./limits";
 import { repaused, vacationEnd } from "./turn-clock";
 

@@ -1,7 +1,6 @@
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { register } from "@/lib/accounts/register";
-import type { User } from "@/lib/accounts/user";
 import { asIfAt } from "@/lib/clock";
 import { DAY_SECONDS } from "@/lib/clocks/limits";
 import { StartupError } from "@/lib/errors";
@@ -18,6 +17,7 @@ import { joinMatch } from "@/lib/matches/join";
 import { playMove } from "@/lib/matches/play";
 import { readMatch } from "@/lib/matches/read";
 import { freshRandom } from "@/lib/seed";
+import type { User } from "@/lib/users/user";
 
 const NAMES = "Heron Otter Lynx Magpie Stoat Falcon Hare Newt Marten Owl Fox Badger".split(" ");
 const DAYS = 75;

@@ -1,9 +1,9 @@
 import { stringify } from "csv-stringify/sync";
 import { z } from "zod";
-import type { User } from "@/lib/accounts/user";
 import { jsonWithMatches, type Download } from "@/lib/download";
 import { parseInput } from "@/lib/input";
-import { matchPath } from "@/lib/matches/match";
+import { matchPath } from "@/lib/tables/match";
+import type { User } from "@/lib/users/user";
 import { listHistory, readHistoryQuery, type HistoryQuery, type Played } from "./list";
 
 const BATCH = 500;

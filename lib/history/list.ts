@@ -4,15 +4,15 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { matches, seats } from "@/db/schema/matches";
-import { nameKeyOf } from "@/lib/accounts/names";
-import type { User } from "@/lib/accounts/user";
 import { GAME_IDS } from "@/lib/games/catalogue";
 import { parseFilters } from "@/lib/input";
-import type { MatchSummary } from "@/lib/matches/match";
-import { olderThan, pageKey, pageKeySchema } from "@/lib/matches/page-key";
-import { summaryFor } from "@/lib/matches/present";
-import { RESULTS, type Result } from "@/lib/matches/result";
-import { summaryColumns } from "@/lib/matches/table-columns";
+import type { MatchSummary } from "@/lib/tables/match";
+import { olderThan, pageKey, pageKeySchema } from "@/lib/tables/page-key";
+import { summaryFor } from "@/lib/tables/present";
+import { RESULTS, type Result } from "@/lib/tables/result";
+import { summaryColumns } from "@/lib/tables/table-columns";
+import { nameKeyOf } from "@/lib/users/names";
+import type { User } from "@/lib/users/user";
 
 const PAGE_SIZE = 20;
 

@@ -1,13 +1,13 @@
 import { and, desc, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { ratingChanges, ratings } from "@/db/schema/ratings";
-import { findAccount } from "@/lib/accounts/find";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import { GAME_IDS, type GameId } from "@/lib/games/catalogue";
 import type { HouseCopy } from "@/lib/games/house";
 import { houseOf } from "@/lib/houses/house-of";
 import { isProvisional } from "@/lib/ratings/skill";
+import { findAccount } from "@/lib/users/find";
+import type { User } from "@/lib/users/user";
 import { listHistory, type Played } from "./list";
 import { headToHead, recordOf, type Tally } from "./tallies";
 

@@ -4,8 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Connection } from "@/db/client";
 import { FolderInUse } from "@/db/folder-lock";
 import { causeOf, codeOf, StartupError } from "@/lib/errors";
-import { openDatabase } from "@/lib/server/open-database";
 import { settings } from "@/lib/settings";
+import { openDatabase } from "@/lib/storage/open-database";
 import { callServer, type Ask } from "./ask";
 import { runErrand, type Answer, type Errand } from "./errands";
 

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { only, type Queries } from "@/db/client";
 import { cupAwards, cupContributions, cupMeetings, cupStandings } from "@/db/schema/houses";
 import { dayOf, monthOf } from "@/lib/clock";
-import type { RatedResult } from "@/lib/matches/result";
+import type { RatedResult } from "@/lib/tables/result";
 import { housesOf } from "./house-of";
 import { DAILY_CAP, pointsAgainst } from "./scoring";
 

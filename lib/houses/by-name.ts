@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { nameKeyOf } from "@/lib/accounts/names";
+import { nameKeyOf } from "@/lib/users/names";
 
 export const PAGE_SIZE = 24;
 

@@ -2,8 +2,8 @@ import { and, desc, eq, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { cupContributions } from "@/db/schema/houses";
-import { isNotBarred } from "@/lib/accounts/barred";
-import type { User } from "@/lib/accounts/user";
+import { isNotBarred } from "@/lib/users/barred";
+import type { User } from "@/lib/users/user";
 
 const CONTRIBUTORS_SHOWN = 10;
 

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { db } from "@/db/client";
-import type { User } from "@/lib/accounts/user";
 import { monthOf } from "@/lib/clock";
 import { Refused } from "@/lib/errors";
 import { LINEAGES } from "@/lib/games/house";
 import { parseInput } from "@/lib/input";
+import type { User } from "@/lib/users/user";
 import { houseOf } from "./house-of";
 import { endOf, seasonName } from "./seasons";
 import { standingsOf, type Standing } from "./standings";

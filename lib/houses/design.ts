@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { isUniqueViolation } from "@/db/failures";
-import { nameKeyOf, nameSchema } from "@/lib/accounts/names";
 import { Refused } from "@/lib/errors";
 import { FOUR_HOUSES, LINEAGES, type HouseCopy } from "@/lib/games/house";
 import { parseInput } from "@/lib/input";
+import { nameKeyOf, nameSchema } from "@/lib/users/names";
 import { CREST_PARTS } from "./heraldry";
 import { budgetOf, HOUSE_HP } from "./limits";
 

@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import { db, only } from "@/db/client";
 import { houses } from "@/db/schema/houses";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import type { HouseCopy } from "@/lib/games/house";
+import type { User } from "@/lib/users/user";
 import { saveDesign } from "./design";
 import { housesFoundedBy } from "./found";
 import { houseColumns, requireHouse } from "./house";

@@ -1,9 +1,9 @@
 import { eq, sql } from "drizzle-orm";
 import { db, type Queries } from "@/db/client";
 import { houses } from "@/db/schema/houses";
-import { nameKeyOf } from "@/lib/accounts/names";
 import { Refused } from "@/lib/errors";
 import type { HouseCopy } from "@/lib/games/house";
+import { nameKeyOf } from "@/lib/users/names";
 
 export const houseColumns = {
   id: houses.id,

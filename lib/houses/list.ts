@@ -2,9 +2,9 @@ import { and, eq, gt, inArray, notInArray, or, sql, type SQL } from "drizzle-orm
 import { z } from "zod";
 import { db } from "@/db/client";
 import { houses } from "@/db/schema/houses";
-import type { User } from "@/lib/accounts/user";
 import { LINEAGES, type HouseCopy } from "@/lib/games/house";
 import { parseInput } from "@/lib/input";
+import type { User } from "@/lib/users/user";
 import { nameKeySchema, PAGE_SIZE, pageOf } from "./by-name";
 import { houseColumns, memberCountColumn } from "./house";
 import { houseOf } from "./house-of";

@@ -1,9 +1,9 @@
 import { and, eq, ne, sql } from "drizzle-orm";
 import { db, type Queries } from "@/db/client";
 import { houseMembers } from "@/db/schema/houses";
-import { requireMember, type User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import type { HouseCopy } from "@/lib/games/house";
+import { requireMember, type User } from "@/lib/users/user";
 import { requireHouse } from "./house";
 
 export async function enrol(tx: Queries, userId: string, houseId: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { db } from "@/db/client";
-import { issueLink, LINK_HOURS, type Purpose } from "@/lib/accounts/links";
+import { issueLink, LINK_HOURS, type Purpose } from "@/lib/users/links";
 import { counted } from "@/lib/words";
 import { sendLetter } from "./send";
 import { publicLink } from "./setup";

@@ -1,18 +1,18 @@
 import { z } from "zod";
 import type { Queries } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import type { BotLevel } from "@/lib/games/bot";
 import { BOTS } from "@/lib/games/bot-registry";
 import { parseInput } from "@/lib/input";
 import { freshRandom } from "@/lib/seed";
+import type { Match } from "@/lib/tables/match";
+import { matchFor } from "@/lib/tables/present";
+import { atTable, requireCreator, requireStatus, type Table } from "@/lib/tables/table";
+import type { User } from "@/lib/users/user";
 import { botLevelSchema, botUser } from "./bot-roster";
 import { requireOpenSeat } from "./invitations";
-import type { Match } from "./match";
-import { matchFor } from "./present";
 import { beginIfFull, readEntrant, takeSeat } from "./seating";
-import { atTable, requireCreator, requireStatus, type Table } from "./table";
 import { BOTS_ARE_UNRATED } from "./terms";
 
 export const addBotSchema = z.object({ level: botLevelSchema });

@@ -10,9 +10,9 @@ import { NOT_YOUR_TURN, OUT_OF_PLAY } from "@/lib/games/out-of-turn";
 import { referee, type Step } from "@/lib/games/referee";
 import { rulesFor } from "@/lib/games/registry";
 import { followRoutes } from "@/lib/routes/follow";
+import { saveTable, type MatchRow, type Table } from "@/lib/tables/table";
 import { announceTurn } from "./announce";
 import { finish } from "./ending";
-import { saveTable, type MatchRow, type Table } from "./table";
 
 const logStep = statement(sql`insert into ${steps} (match_id, version, step, at)
     values (${sql.placeholder("id")}, ${sql.placeholder("version")}, ${sql.placeholder("step")}, ${sql.placeholder("at")})`);

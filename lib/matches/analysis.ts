@@ -4,8 +4,8 @@ import { db } from "@/db/client";
 import { Refused } from "@/lib/errors";
 import { analyseRecord, type MatchAnalysis } from "@/lib/games/analysis-registry";
 import { hashState } from "@/lib/games/record";
+import { loadTable } from "@/lib/tables/table";
 import { readRecord } from "./record";
-import { loadTable } from "./table";
 
 /** Kept by final position too, which changes if a name is taken out. Requests that arrive together share one piece of work. */
 const analyses = new LRUCache<string, MatchAnalysis, string>({

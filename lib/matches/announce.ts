@@ -3,8 +3,8 @@ import { wake } from "@/db/wakes";
 import { at } from "@/lib/games/lists";
 import { notify } from "@/lib/notices/notify";
 import { isWalking, ROUTE_TOPIC } from "@/lib/routes/store";
+import { amendTable, type Seated, type Table } from "@/lib/tables/table";
 import { BOT_TOPIC } from "./bot-roster";
-import { amendTable, type Seated, type Table } from "./table";
 
 async function tell(
   tx: Queries,

@@ -1,5 +1,5 @@
-import type { User } from "@/lib/accounts/user";
 import { countUnread } from "@/lib/notices/unread";
+import type { User } from "@/lib/users/user";
 import { readInbox, type Inbox } from "./inbox";
 
 /** What the header shows on every page. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { User } from "@/lib/accounts/user";
 import { BOT_LEVELS, BOT_RANKS, type BotLevel } from "@/lib/games/bot";
+import type { User } from "@/lib/users/user";
 
 export const BOT_TOPIC = "bots";
 

@@ -1,12 +1,12 @@
 import { and, eq } from "drizzle-orm";
 import type { Queries } from "@/db/client";
 import { seats } from "@/db/schema/matches";
-import type { User } from "@/lib/accounts/user";
 import type { Seat } from "@/lib/games/rules";
+import type { Match } from "@/lib/tables/match";
+import { matchFor } from "@/lib/tables/present";
+import { atTable, loadTable, requireSeat, requireStatus, saveTable, type Table } from "@/lib/tables/table";
+import type { User } from "@/lib/users/user";
 import { abort } from "./ending";
-import type { Match } from "./match";
-import { matchFor } from "./present";
-import { atTable, loadTable, requireSeat, requireStatus, saveTable, type Table } from "./table";
 
 /** Before the start: the creator calls the match off, and anyone else just gets up. */
 export async function leaveTable(tx: Queries, table: Table, seat: Seat): Promise<Table> {

@@ -1,17 +1,17 @@
 import { z } from "zod";
 import { db } from "@/db/client";
-import { findAccount } from "@/lib/accounts/find";
-import type { User } from "@/lib/accounts/user";
 import { requireNoBlock } from "@/lib/blocks/check";
 import { Refused } from "@/lib/errors";
 import { GAMES } from "@/lib/games/registry";
 import { parseInput } from "@/lib/input";
 import { spend, type RateLimit } from "@/lib/rate-limits";
+import type { Match } from "@/lib/tables/match";
+import { matchFor } from "@/lib/tables/present";
+import { findAccount } from "@/lib/users/find";
+import type { User } from "@/lib/users/user";
 import { seatBot } from "./add-bot";
 import { invite } from "./invitations";
 import { requireRoomForMatch } from "./limits";
-import type { Match } from "./match";
-import { matchFor } from "./present";
 import { begin, layTable, readEntrant, takeSeat } from "./seating";
 import { readTerms, type Terms } from "./terms";
 

@@ -1,11 +1,11 @@
 import type { Queries } from "@/db/client";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
+import type { Match } from "@/lib/tables/match";
+import { matchFor } from "@/lib/tables/present";
+import { atTable, loadTable, requireStatus, saveTable, type Table } from "@/lib/tables/table";
+import type { User } from "@/lib/users/user";
 import { abort } from "./ending";
 import { takeInvitation } from "./invitations";
-import type { Match } from "./match";
-import { matchFor } from "./present";
-import { atTable, loadTable, requireStatus, saveTable, type Table } from "./table";
 
 /** Calls off a match for two. At a larger table the seat becomes an open one. Null if no seat was kept. */
 export async function turnDown(tx: Queries, table: Table, user: Pick<User, "id">): Promise<Table | null> {

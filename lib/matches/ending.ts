@@ -9,10 +9,10 @@ import type { Outcome, Seat } from "@/lib/games/rules";
 import { awardHousePoints } from "@/lib/houses/award";
 import { rateMatch } from "@/lib/ratings/rate-match";
 import { dropRoutes } from "@/lib/routes/store";
+import type { AbortReason } from "@/lib/tables/match";
+import { resultOf, type Result } from "@/lib/tables/result";
+import { loadTable, saveTable, type MatchRow, type Table } from "@/lib/tables/table";
 import { announceEnd } from "./announce";
-import type { AbortReason } from "./match";
-import { resultOf, type Result } from "./result";
-import { loadTable, saveTable, type MatchRow, type Table } from "./table";
 
 const updateSeat = updating(
   seats,

@@ -2,9 +2,9 @@ import { and, eq, sql } from "drizzle-orm";
 import type { Queries } from "@/db/client";
 import { steps } from "@/db/schema/matches";
 import { rulesFor } from "@/lib/games/registry";
+import type { Table } from "@/lib/tables/table";
 import { advance } from "./advance";
 import { abort } from "./ending";
-import type { Table } from "./table";
 
 async function someoneNeverMoved(tx: Queries, table: Table): Promise<boolean> {
   const movers = await tx

@@ -2,10 +2,10 @@ import { and, eq, inArray, isNull } from "drizzle-orm";
 import { unionAll } from "drizzle-orm/pg-core";
 import { db } from "@/db/client";
 import { invitations, matches, seats } from "@/db/schema/matches";
-import type { User } from "@/lib/accounts/user";
-import type { MatchSummary } from "./match";
-import { summaryFor } from "./present";
-import { summaryColumns } from "./table-columns";
+import type { MatchSummary } from "@/lib/tables/match";
+import { summaryFor } from "@/lib/tables/present";
+import { summaryColumns } from "@/lib/tables/table-columns";
+import type { User } from "@/lib/users/user";
 
 /** A user's unfinished matches. In each tray the nearest deadline comes first. */
 export interface Inbox {

@@ -1,12 +1,12 @@
 import { and, eq } from "drizzle-orm";
 import type { Queries } from "@/db/client";
 import { invitations } from "@/db/schema/matches";
-import { requireNotBarred } from "@/lib/accounts/barred";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import { notify } from "@/lib/notices/notify";
+import { loadTable, type Table } from "@/lib/tables/table";
+import { requireNotBarred } from "@/lib/users/barred";
+import type { User } from "@/lib/users/user";
 import { listed } from "@/lib/words";
-import { loadTable, type Table } from "./table";
 
 type Invitation = typeof invitations.$inferSelect;
 

@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { requireMember, type User } from "@/lib/accounts/user";
 import { requireNoBlock } from "@/lib/blocks/check";
 import { Refused } from "@/lib/errors";
 import { parseInput } from "@/lib/input";
+import type { Match } from "@/lib/tables/match";
+import { matchFor } from "@/lib/tables/present";
+import { atTable, requireStatus, seatOf } from "@/lib/tables/table";
+import { requireMember, type User } from "@/lib/users/user";
 import { requireOpenSeat, takeInvitation } from "./invitations";
 import { requireRoomForMatch } from "./limits";
-import type { Match } from "./match";
-import { matchFor } from "./present";
 import { beginIfFull, readEntrant, takeSeat } from "./seating";
-import { atTable, requireStatus, seatOf } from "./table";
 
 export const joinSchema = z.object({ entrant: z.unknown().optional() }).default({});
 

@@ -3,6 +3,7 @@ import { db } from "@/db/client";
 import { matches, seats } from "@/db/schema/matches";
 import { withDatabase } from "@/db/testing/database";
 import { newId } from "@/lib/ids";
+import { loadTable } from "@/lib/tables/table";
 import { beat } from "@/lib/testing/matches";
 import { members, refusal } from "@/lib/testing/people";
 import { cancelMatch } from "./cancel";
@@ -11,7 +12,6 @@ import { asHeldPoll } from "./held-polls";
 import { joinMatch } from "./join";
 import { pollMatch } from "./read";
 import { rematch } from "./rematch";
-import { loadTable } from "./table";
 
 withDatabase();
 

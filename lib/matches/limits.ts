@@ -1,9 +1,9 @@
 import { and, countDistinct, eq, isNull } from "drizzle-orm";
 import { only, type Queries } from "@/db/client";
 import { seats } from "@/db/schema/matches";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import { settings } from "@/lib/settings";
+import type { User } from "@/lib/users/user";
 
 const OPEN_MATCHES = 500;
 

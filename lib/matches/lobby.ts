@@ -2,15 +2,15 @@ import { and, desc, eq, exists, gte, lt, not, sql } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { invitations, matches, seats } from "@/db/schema/matches";
-import type { User } from "@/lib/accounts/user";
 import { blockBetween } from "@/lib/blocks/check";
 import { DAY_SECONDS } from "@/lib/clocks/limits";
 import { GAME_IDS } from "@/lib/games/catalogue";
 import { parseFilters } from "@/lib/input";
-import type { MatchSummary } from "./match";
-import { olderThan, pageKey, pageKeySchema } from "./page-key";
-import { summaryFor } from "./present";
-import { summaryColumns } from "./table-columns";
+import type { MatchSummary } from "@/lib/tables/match";
+import { olderThan, pageKey, pageKeySchema } from "@/lib/tables/page-key";
+import { summaryFor } from "@/lib/tables/present";
+import { summaryColumns } from "@/lib/tables/table-columns";
+import type { User } from "@/lib/users/user";
 
 const PAGE_SIZE = 30;
 

@@ -2,16 +2,16 @@ import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import type { Queries } from "@/db/client";
 import { steps } from "@/db/schema/matches";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import { sameJson } from "@/lib/games/json";
 import { GAMES } from "@/lib/games/registry";
 import { parseInput } from "@/lib/input";
 import { leaveRoute } from "@/lib/routes/follow";
+import type { Match } from "@/lib/tables/match";
+import { matchFor } from "@/lib/tables/present";
+import { atTable, requireSeat, requireStatus, seatOf, type Table } from "@/lib/tables/table";
+import type { User } from "@/lib/users/user";
 import { advance } from "./advance";
-import type { Match } from "./match";
-import { matchFor } from "./present";
-import { atTable, requireSeat, requireStatus, seatOf, type Table } from "./table";
 
 export const playSchema = z.object({
   version: z.int("The version is the whole number that came with the match."),

@@ -2,12 +2,12 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { holdForNews } from "@/db/wakes";
-import type { User } from "@/lib/accounts/user";
 import { parseInput } from "@/lib/input";
+import type { Match } from "@/lib/tables/match";
+import { matchFor } from "@/lib/tables/present";
+import { loadTable, matchTopic } from "@/lib/tables/table";
+import type { User } from "@/lib/users/user";
 import { asHeldPoll } from "./held-polls";
-import type { Match } from "./match";
-import { matchFor } from "./present";
-import { loadTable, matchTopic } from "./table";
 
 const LONGEST_WAIT_SECONDS = 60;
 

@@ -4,10 +4,10 @@ import { steps } from "@/db/schema/matches";
 import { Refused } from "@/lib/errors";
 import { hashState, RECORD_FORMAT, type MatchRecord } from "@/lib/games/record";
 import type { Step } from "@/lib/games/referee";
-import type { MatchSummary } from "./match";
-import { summaryFor } from "./present";
+import type { MatchSummary } from "@/lib/tables/match";
+import { summaryFor } from "@/lib/tables/present";
+import { loadTable } from "@/lib/tables/table";
 import { entrantsOf } from "./seating";
-import { loadTable } from "./table";
 
 /** A record, with the particulars that say whose match it was. They play no part in checking it. */
 export type NamedRecord = MatchRecord &

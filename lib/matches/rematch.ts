@@ -1,15 +1,15 @@
 import type { Queries } from "@/db/client";
-import type { User } from "@/lib/accounts/user";
 import { requireNoBlock } from "@/lib/blocks/check";
 import { GAMES } from "@/lib/games/registry";
+import type { Match } from "@/lib/tables/match";
+import { matchFor, seriesScore } from "@/lib/tables/present";
+import { atTable, requireSeat, requireStatus, type Seated, type Table } from "@/lib/tables/table";
+import type { User } from "@/lib/users/user";
 import { invite } from "./invitations";
 import { joinMatch } from "./join";
 import { requireRoomForMatch } from "./limits";
-import type { Match } from "./match";
-import { matchFor, seriesScore } from "./present";
 import { readMatch } from "./read";
 import { beginIfFull, entrantsOf, layTable, takeSeat } from "./seating";
-import { atTable, requireSeat, requireStatus, type Seated, type Table } from "./table";
 
 async function offerRematch(tx: Queries, last: Table, user: User): Promise<Table> {
   const isOwn = (player: Seated): boolean => player.userId === user.id;

@@ -1,9 +1,9 @@
-import type { User } from "@/lib/accounts/user";
+import type { Match } from "@/lib/tables/match";
+import { matchFor } from "@/lib/tables/present";
+import { atTable, requireSeat, requireStatus } from "@/lib/tables/table";
+import type { User } from "@/lib/users/user";
 import { advance } from "./advance";
 import { leaveTable } from "./cancel";
-import type { Match } from "./match";
-import { matchFor } from "./present";
-import { atTable, requireSeat, requireStatus } from "./table";
 
 /** Before the start, this is the same as cancelling. */
 export function resignMatch(user: User, id: unknown): Promise<Match> {

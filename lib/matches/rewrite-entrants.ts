@@ -7,9 +7,9 @@ import { at } from "@/lib/games/lists";
 import { replay } from "@/lib/games/record";
 import { GAMES, rulesFor } from "@/lib/games/registry";
 import type { Seat } from "@/lib/games/rules";
+import { amendTable, atEachTable, type Table } from "@/lib/tables/table";
 import { stepsOf } from "./record";
 import { entrantsOf } from "./seating";
-import { amendTable, atEachTable, type Table } from "./table";
 
 // A match keeps copies of the names that it began with. When a name must go, the match is played again from its
 // seed under the new one, so that its record still verifies. Names have no bearing on play.

@@ -1,8 +1,8 @@
-import type { User } from "@/lib/accounts/user";
 import { nextStep } from "@/lib/games/triwizard/route";
 import { viewAt } from "@/lib/routes/store";
+import { atTable, requireSeat } from "@/lib/tables/table";
+import type { User } from "@/lib/users/user";
 import { advance } from "./advance";
-import { atTable, requireSeat } from "./table";
 
 /** The step is chosen under the match's lock, from its owner's view, so a route just cancelled takes none. */
 export function takeRouteStep(owner: User, id: string, version: number): Promise<void> {

@@ -1,8 +1,6 @@
 import { eq } from "drizzle-orm";
 import { only, type Queries } from "@/db/client";
 import { invitations, matches, seats } from "@/db/schema/matches";
-import { requireNotBarred } from "@/lib/accounts/barred";
-import type { User } from "@/lib/accounts/user";
 import { now } from "@/lib/clock";
 import { invitationSeconds } from "@/lib/clocks/limits";
 import { hashText } from "@/lib/games/random";
@@ -12,8 +10,10 @@ import { houseForEntrant } from "@/lib/houses/house-of";
 import { newId } from "@/lib/ids";
 import { parseInput } from "@/lib/input";
 import { newSeed } from "@/lib/seed";
+import { loadTable, saveTable, type MatchRow, type Table } from "@/lib/tables/table";
+import { requireNotBarred } from "@/lib/users/barred";
+import type { User } from "@/lib/users/user";
 import { enterState } from "./advance";
-import { loadTable, saveTable, type MatchRow, type Table } from "./table";
 
 type Layout = Pick<
   MatchRow,

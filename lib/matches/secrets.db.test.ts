@@ -11,6 +11,7 @@ import { listNotices } from "@/lib/notices/list";
 import { downloadData } from "@/lib/personal-data/download";
 import { corridors } from "@/lib/routes/testing/maze";
 import { newSeed } from "@/lib/seed";
+import { loadTable } from "@/lib/tables/table";
 import { moveOnce } from "@/lib/testing/matches";
 import { members, refusal } from "@/lib/testing/people";
 import { readAnalysis } from "./analysis";
@@ -20,7 +21,6 @@ import { joinMatch } from "./join";
 import { readMatch } from "./read";
 import { readRecord } from "./record";
 import { resignMatch } from "./resign";
-import { loadTable } from "./table";
 
 withDatabase();
 

@@ -1,9 +1,9 @@
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
-import type { Match } from "./match";
-import { hasEnoughPlayers, matchFor } from "./present";
+import type { Match } from "@/lib/tables/match";
+import { hasEnoughPlayers, matchFor } from "@/lib/tables/present";
+import { atTable, requireCreator, requireStatus } from "@/lib/tables/table";
+import type { User } from "@/lib/users/user";
 import { begin } from "./seating";
-import { atTable, requireCreator, requireStatus } from "./table";
 
 /** Starts with the seats filled so far. */
 export function startMatch(user: User, id: unknown): Promise<Match> {

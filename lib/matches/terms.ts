@@ -1,11 +1,11 @@
 import { z } from "zod";
-import type { User } from "@/lib/accounts/user";
 import { DAY_SECONDS, TURN_SECONDS } from "@/lib/clocks/limits";
 import { Refused } from "@/lib/errors";
 import type { BotLevel } from "@/lib/games/bot";
 import { GAME_IDS, GAME_NAMES, type GameId } from "@/lib/games/catalogue";
 import { GAMES } from "@/lib/games/registry";
 import { parseInput } from "@/lib/input";
+import type { User } from "@/lib/users/user";
 import { botLevelSchema } from "./bot-roster";
 
 /** What a match is to be, settled before anyone sits down. */

@@ -1,12 +1,12 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { db, type Queries } from "@/db/client";
 import { invitations, seats } from "@/db/schema/matches";
-import type { User } from "@/lib/accounts/user";
 import { rulesFor } from "@/lib/games/registry";
+import { atEachTable, seatOf, type Table } from "@/lib/tables/table";
+import type { User } from "@/lib/users/user";
 import { advance } from "./advance";
 import { leaveTable } from "./cancel";
 import { turnDown } from "./decline";
-import { atEachTable, seatOf, type Table } from "./table";
 
 type Leaver = Pick<User, "id">;
 

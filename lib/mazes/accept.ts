@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { nameSchema } from "@/lib/accounts/names";
 import { Refused } from "@/lib/errors";
 import type { CheckedMaze } from "@/lib/games/triwizard/maze/check";
 import { MAX_MAZE_BYTES, readMaze, readMazeFile } from "@/lib/games/triwizard/maze/read";
+import { nameSchema } from "@/lib/users/names";
 import { contentsOf, type MazeContents } from "./named-maze";
 
 export const mazeRequestSchema = z.strictObject({

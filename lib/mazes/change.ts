@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { mazes } from "@/db/schema/mazes";
-import type { User } from "@/lib/accounts/user";
 import { parseInput } from "@/lib/input";
+import type { User } from "@/lib/users/user";
 import { acceptMazeText, mazeRequestSchema } from "./accept";
 import type { NamedMaze } from "./named-maze";
 import { foundMaze, ownMaze } from "./owned";

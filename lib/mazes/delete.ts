@@ -1,6 +1,6 @@
 import { db } from "@/db/client";
 import { mazes } from "@/db/schema/mazes";
-import type { User } from "@/lib/accounts/user";
+import type { User } from "@/lib/users/user";
 import type { NamedMaze } from "./named-maze";
 import { foundMaze, ownMaze } from "./owned";
 

@@ -1,4 +1,4 @@
-import { NAME_LENGTH } from "@/lib/accounts/limits";
+import { NAME_LENGTH } from "@/lib/users/limits";
 
 function wordsIn(text: string): string[] {
   return text.replace(/['’]/g, "").match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];

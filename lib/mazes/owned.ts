@@ -1,9 +1,9 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import type { Queries } from "@/db/client";
 import { mazes } from "@/db/schema/mazes";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import { isId } from "@/lib/ids";
+import type { User } from "@/lib/users/user";
 import { acceptMazeText } from "./accept";
 import type { NamedMaze } from "./named-maze";
 

@@ -1,11 +1,11 @@
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { mazes } from "@/db/schema/mazes";
-import { lockAccount } from "@/lib/accounts/links";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import { newId } from "@/lib/ids";
 import { parseInput } from "@/lib/input";
+import { lockAccount } from "@/lib/users/links";
+import type { User } from "@/lib/users/user";
 import { acceptMazeText, mazeRequestSchema } from "./accept";
 import { MAZES_EACH, type NamedMaze } from "./named-maze";
 import { foundMaze } from "./owned";

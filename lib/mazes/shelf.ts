@@ -1,8 +1,8 @@
 import { desc, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { mazes } from "@/db/schema/mazes";
-import type { User } from "@/lib/accounts/user";
 import { onePerProcess } from "@/lib/process-wide";
+import type { User } from "@/lib/users/user";
 import type { MazeShelf, NamedMaze } from "./named-maze";
 import { foundMaze, ownMaze, presentMaze } from "./owned";
 import { loadShippedMazes } from "./shipped";

@@ -1,4 +1,4 @@
-import { matchPath } from "@/lib/matches/match";
+import { matchPath } from "@/lib/tables/match";
 import { counted } from "@/lib/words";
 import type { Notice } from "./list";
 import type { Wording } from "./words";

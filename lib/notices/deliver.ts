@@ -1,9 +1,9 @@
 import { and, inArray, not } from "drizzle-orm";
 import { notices } from "@/db/schema/notices";
-import { isBarred } from "@/lib/accounts/barred";
 import { log } from "@/lib/log";
 import { mailLink } from "@/lib/mail/account-letters";
 import { isMailSetUp } from "@/lib/mail/setup";
+import { isBarred } from "@/lib/users/barred";
 import { bundleOf } from "./bundle";
 import { listNotices } from "./list";
 import { mailNotices } from "./mail";

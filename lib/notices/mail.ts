@@ -3,7 +3,7 @@ import { db } from "@/db/client";
 import { emails } from "@/db/schema/notices";
 import { sendLetter } from "@/lib/mail/send";
 import { publicLink } from "@/lib/mail/setup";
-import { matchPath } from "@/lib/matches/match";
+import { matchPath } from "@/lib/tables/match";
 import type { Bundle } from "./bundle";
 import { unsubscribePath } from "./unsubscribe";
 

@@ -2,9 +2,9 @@ import { and, eq, inArray, not } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { notices } from "@/db/schema/notices";
-import type { User } from "@/lib/accounts/user";
 import { isId } from "@/lib/ids";
 import { parseInput } from "@/lib/input";
+import type { User } from "@/lib/users/user";
 
 export const markReadSchema = z.object({ matchId: z.string().refine(isId).optional() }).nullish();
 

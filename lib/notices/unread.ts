@@ -1,7 +1,7 @@
 import { and, countDistinct, eq, not } from "drizzle-orm";
 import { db, only } from "@/db/client";
 import { notices } from "@/db/schema/notices";
-import type { User } from "@/lib/accounts/user";
+import type { User } from "@/lib/users/user";
 import { isToBeTold } from "./current";
 
 /** A match counts once, as it has one line in the list. */

@@ -1,6 +1,6 @@
 import { GAME_NAMES } from "@/lib/games/catalogue";
-import type { MatchSummary } from "@/lib/matches/match";
-import { resultOf } from "@/lib/matches/result";
+import type { MatchSummary } from "@/lib/tables/match";
+import { resultOf } from "@/lib/tables/result";
 import { listed, ordinal, roughDuration } from "@/lib/words";
 import type { NoticeKind } from "./kinds";
 

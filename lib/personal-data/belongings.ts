@@ -11,11 +11,11 @@ import { notices, pushSubscriptions } from "@/db/schema/notices";
 import { puzzleTries } from "@/db/schema/puzzles";
 import { ratingChanges, ratings } from "@/db/schema/ratings";
 import { readEmail } from "@/lib/accounts/email";
-import type { User } from "@/lib/accounts/user";
 import { listBlocked } from "@/lib/blocks/manage";
 import { housesFoundedBy } from "@/lib/houses/found";
 import { houseOf } from "@/lib/houses/house-of";
 import { readChoices } from "@/lib/notices/choices";
+import type { User } from "@/lib/users/user";
 
 /** Everything of a user's but their matches. Columns are named one by one, so that a new key or hash stays out. */
 export async function belongingsOf(user: User): Promise<Record<string, unknown>> {

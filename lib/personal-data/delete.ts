@@ -2,14 +2,14 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { departures, identities, users } from "@/db/schema/accounts";
-import { lockForBarring } from "@/lib/accounts/barred";
-import { DELETED_NAME, nameKeyOf } from "@/lib/accounts/names";
 import { proofSchema, requireProof } from "@/lib/accounts/proof";
-import { endSessionsOf, type Caller } from "@/lib/accounts/sessions";
-import { requireUser } from "@/lib/accounts/user";
 import { now } from "@/lib/clock";
 import { Refused } from "@/lib/errors";
 import { parseInput } from "@/lib/input";
+import { lockForBarring } from "@/lib/users/barred";
+import { DELETED_NAME, nameKeyOf } from "@/lib/users/names";
+import { endSessionsOf, type Caller } from "@/lib/users/sessions";
+import { requireUser } from "@/lib/users/user";
 import { clearAway } from "./departures";
 
 export const deletionSchema = z.object({

@@ -2,13 +2,13 @@ import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { matches, seats, steps } from "@/db/schema/matches";
 import { messages, notes } from "@/db/schema/table-talk";
-import type { User } from "@/lib/accounts/user";
 import { now } from "@/lib/clock";
 import { jsonWithMatches, type Download } from "@/lib/download";
-import { matchPath } from "@/lib/matches/match";
-import { summaryFor } from "@/lib/matches/present";
-import { summaryColumns } from "@/lib/matches/table-columns";
 import { spend, type RateLimit } from "@/lib/rate-limits";
+import { matchPath } from "@/lib/tables/match";
+import { summaryFor } from "@/lib/tables/present";
+import { summaryColumns } from "@/lib/tables/table-columns";
+import type { User } from "@/lib/users/user";
 import { belongingsOf } from "./belongings";
 
 const DOWNLOADS: RateLimit = { what: "downloads of your data", most: 10, minutes: 60 };

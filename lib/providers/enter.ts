@@ -3,12 +3,12 @@ import { z } from "zod";
 import { db, only } from "@/db/client";
 import { identities, users } from "@/db/schema/accounts";
 import { adoptGuest } from "@/lib/accounts/adopt-guest";
-import { nameSchema } from "@/lib/accounts/names";
 import { admitMember, requireRoomForMember } from "@/lib/accounts/register";
-import { openSession, type Caller, type Session } from "@/lib/accounts/sessions";
-import { userColumns } from "@/lib/accounts/user";
 import { requireOpen } from "@/lib/closures";
 import { parseInput } from "@/lib/input";
+import { nameSchema } from "@/lib/users/names";
+import { openSession, type Caller, type Session } from "@/lib/users/sessions";
+import { userColumns } from "@/lib/users/user";
 import { addIdentity, type Identity } from "./identities";
 
 // A person is known by the provider's own id for them. A name or an email address never opens an account.

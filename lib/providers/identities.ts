@@ -3,10 +3,10 @@ import { z } from "zod";
 import { db, only, type Queries } from "@/db/client";
 import { identities, users } from "@/db/schema/accounts";
 import { noteProof, proofSchema, requireProof } from "@/lib/accounts/proof";
-import type { Caller } from "@/lib/accounts/sessions";
-import { requireMember, requireUser, type User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import { parseInput } from "@/lib/input";
+import type { Caller } from "@/lib/users/sessions";
+import { requireMember, requireUser, type User } from "@/lib/users/user";
 import { listProviders, requireProvider, type Provider } from "./providers";
 
 /** Someone whom a provider has just vouched for. */

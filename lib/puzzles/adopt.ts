@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Queries } from "@/db/client";
 import { puzzleTries } from "@/db/schema/puzzles";
-import type { User } from "@/lib/accounts/user";
+import type { User } from "@/lib/users/user";
 
 /** A guest who signs in keeps their tries, but for any puzzle that the account has tried itself. */
 export async function adoptTries(tx: Queries, guest: User, member: User): Promise<void> {

@@ -1,9 +1,9 @@
 import { and, count, eq, sql } from "drizzle-orm";
 import { db, only } from "@/db/client";
 import { puzzleTries } from "@/db/schema/puzzles";
-import type { User } from "@/lib/accounts/user";
 import { at } from "@/lib/games/lists";
 import { GAMES } from "@/lib/games/registry";
+import type { User } from "@/lib/users/user";
 import { PUZZLES, todaysPuzzle, type Daily } from "./daily";
 import { PUZZLE_GAMES, type Puzzle, type PuzzleResult } from "./puzzle";
 import { streakOf } from "./streak";

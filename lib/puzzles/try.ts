@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { db } from "@/db/client";
 import { puzzleTries } from "@/db/schema/puzzles";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import { sameJson } from "@/lib/games/json";
 import { GAMES } from "@/lib/games/registry";
 import { parseInput } from "@/lib/input";
+import type { User } from "@/lib/users/user";
 import { PUZZLES, todaysPuzzle } from "./daily";
 import type { Puzzle } from "./puzzle";
 import { puzzleFor } from "./read";

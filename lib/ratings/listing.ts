@@ -1,7 +1,7 @@
 import { and, gte, type SQL } from "drizzle-orm";
 import { ratings } from "@/db/schema/ratings";
-import { isNotBarred } from "@/lib/accounts/barred";
 import { settings } from "@/lib/settings";
+import { isNotBarred } from "@/lib/users/barred";
 
 export interface Experience {
   matches: number;

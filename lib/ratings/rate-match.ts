@@ -4,7 +4,7 @@ import { users } from "@/db/schema/accounts";
 import { monthlyGains, ratingChanges, ratings, rivals } from "@/db/schema/ratings";
 import { monthOf } from "@/lib/clock";
 import { at } from "@/lib/games/lists";
-import type { RatedResult } from "@/lib/matches/result";
+import type { RatedResult } from "@/lib/tables/result";
 import { isProvisional, NEWCOMER, shownRating, skillsAfter, type Skill } from "./skill";
 
 type Standing = Omit<typeof ratings.$inferSelect, "userId" | "game">;

@@ -3,8 +3,8 @@ import { sameJson } from "@/lib/games/json";
 import type { Step } from "@/lib/games/referee";
 import type { TriwizardMove } from "@/lib/games/triwizard/moves";
 import { routeAfter } from "@/lib/games/triwizard/route-stops";
-import type { Seated, Table } from "@/lib/matches/table";
 import { notify } from "@/lib/notices/notify";
+import type { Seated, Table } from "@/lib/tables/table";
 import { dropRoute, saveRoute, viewAt } from "./store";
 
 function isFreeAction(step: Step): boolean {

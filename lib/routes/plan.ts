@@ -1,15 +1,15 @@
 import { z } from "zod";
 import type { Queries } from "@/db/client";
 import { wake } from "@/db/wakes";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import type { Seat } from "@/lib/games/rules";
 import { cellLabel, sameCell } from "@/lib/games/triwizard/grid";
 import { startOf, whyNotRoute } from "@/lib/games/triwizard/route";
 import { parseInput } from "@/lib/input";
-import type { Match } from "@/lib/matches/match";
-import { matchFor } from "@/lib/matches/present";
-import { atTable, matchTopic, requireSeat, requireStatus, type Table } from "@/lib/matches/table";
+import type { Match } from "@/lib/tables/match";
+import { matchFor } from "@/lib/tables/present";
+import { atTable, matchTopic, requireSeat, requireStatus, type Table } from "@/lib/tables/table";
+import type { User } from "@/lib/users/user";
 import { dropRoute, isWalking, ROUTE_TOPIC, saveRoute, viewAt } from "./store";
 
 const cellSchema = z.strictObject({ row: z.int(), col: z.int() });

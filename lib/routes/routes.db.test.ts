@@ -13,7 +13,7 @@ import { playMove } from "@/lib/matches/play";
 import { readMatch } from "@/lib/matches/read";
 import { resignMatch } from "@/lib/matches/resign";
 import { takeRouteStep } from "@/lib/matches/route-step";
-import { atTable } from "@/lib/matches/table";
+import { atTable } from "@/lib/tables/table";
 import { moveOnce, started } from "@/lib/testing/matches";
 import { members, refusal } from "@/lib/testing/people";
 import { cancelRoute, setRoute } from "./plan";

@@ -5,7 +5,7 @@ import { rulesFor } from "@/lib/games/registry";
 import type { Seat } from "@/lib/games/rules";
 import type { Route } from "@/lib/games/triwizard/route";
 import type { TriwizardView } from "@/lib/games/triwizard/view";
-import type { Table } from "@/lib/matches/table";
+import type { Table } from "@/lib/tables/table";
 
 export const ROUTE_TOPIC = "routes";
 

@@ -7,12 +7,12 @@ import type { Installation } from "@/lib/installation";
 import { log } from "@/lib/log";
 import { hideFromLog } from "@/lib/scrub";
 import { settings } from "@/lib/settings";
+import { keptSecret } from "@/lib/storage/data-folder";
+import { openDatabase } from "@/lib/storage/open-database";
 import { choresOf } from "./chores";
-import { keptSecret } from "./data-folder";
 import { admit } from "./door";
 import { addressOf, isLoopback, listen } from "./listen";
 import { captureConsole, logOpening, logRequest, startLog } from "./logging";
-import { openDatabase } from "./open-database";
 import { repeat } from "./repeat";
 
 const GRACE_MS = 2500;

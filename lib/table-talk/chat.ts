@@ -2,14 +2,14 @@ import { and, desc, eq, notInArray } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { messages } from "@/db/schema/table-talk";
-import type { User } from "@/lib/accounts/user";
 import { listBlocked } from "@/lib/blocks/manage";
 import { now } from "@/lib/clock";
 import { isClosed, requireOpen } from "@/lib/closures";
 import type { Seat } from "@/lib/games/rules";
 import { parseInput } from "@/lib/input";
-import { amendTable, atTable, loadTable } from "@/lib/matches/table";
 import { spend, type RateLimit } from "@/lib/rate-limits";
+import { amendTable, atTable, loadTable } from "@/lib/tables/table";
+import type { User } from "@/lib/users/user";
 import { MESSAGE_LENGTH } from "./limits";
 import { settledSeat, textSchema } from "./text";
 

@@ -3,7 +3,7 @@ import { db, type Queries } from "@/db/client";
 import { seats } from "@/db/schema/matches";
 import { messages } from "@/db/schema/table-talk";
 import type { Seat } from "@/lib/games/rules";
-import { amendTable, atEachTable, type Table } from "@/lib/matches/table";
+import { amendTable, atEachTable, type Table } from "@/lib/tables/table";
 
 /** Gives the seat of each message erased. The table must be locked. */
 export async function eraseMessages(tx: Queries, table: Table, which: SQL): Promise<Seat[]> {

@@ -2,9 +2,9 @@ import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { notes } from "@/db/schema/table-talk";
-import type { User } from "@/lib/accounts/user";
 import { parseInput } from "@/lib/input";
-import { loadTable } from "@/lib/matches/table";
+import { loadTable } from "@/lib/tables/table";
+import type { User } from "@/lib/users/user";
 import { NOTES_LENGTH } from "./limits";
 import { settledSeat, textSchema } from "./text";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import type { Seat } from "@/lib/games/rules";
-import { requireSeat, seatOf, type Table } from "@/lib/matches/table";
+import { requireSeat, seatOf, type Table } from "@/lib/tables/table";
+import type { User } from "@/lib/users/user";
 
 /** `what` begins a sentence, as "A message" does. */
 export function textSchema(what: string, most: number): z.ZodString {

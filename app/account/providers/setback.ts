@@ -2,10 +2,10 @@ import { redirect, unstable_rethrow } from "next/navigation";
 import { PROVIDER_FAILED } from "@/app/_server/provider-auth";
 import { currentUser } from "@/app/_server/session";
 import { withQuery } from "@/app/_ui/query";
-import { SUSPENDED } from "@/lib/accounts/sessions";
 import { CLOSED } from "@/lib/closures";
 import { ALREADY_LINKED, NOT_LINKED } from "@/lib/providers/identities";
 import { refusalFor } from "@/lib/refusal-for";
+import { SUSPENDED } from "@/lib/users/sessions";
 
 // An address carries only a code, so that nobody can put words of their own on the sign-in page.
 const SETBACKS = new Map([

@@ -6,7 +6,7 @@ import { Ago } from "@/app/_ui/ago";
 import { Empty } from "@/app/_ui/empty";
 import { Row } from "@/app/_ui/rows";
 import { listDeeds, type LoggedDeed } from "@/lib/admin/deeds";
-import { matchPath } from "@/lib/matches/match";
+import { matchPath } from "@/lib/tables/match";
 import { AdminFrame, Paged, PersonLink } from "../frame";
 import { adminOrAway } from "../guard";
 

@@ -8,7 +8,7 @@ import { Empty } from "@/app/_ui/empty";
 import { Row } from "@/app/_ui/rows";
 import { listUnfinished } from "@/lib/admin/matches";
 import { GAME_NAMES } from "@/lib/games/catalogue";
-import { matchPath, type MatchSummary } from "@/lib/matches/match";
+import { matchPath, type MatchSummary } from "@/lib/tables/match";
 import { listed } from "@/lib/words";
 import { endMatchAction } from "../actions";
 import { AdminFrame, Paged } from "../frame";

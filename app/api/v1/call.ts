@@ -1,7 +1,7 @@
-import type { Caller } from "@/lib/accounts/sessions";
-import { requireUser, type User } from "@/lib/accounts/user";
 import { ADDRESS_HEADER } from "@/lib/server/door";
 import { originOf } from "@/lib/server/same-origin";
+import type { Caller } from "@/lib/users/sessions";
+import { requireUser, type User } from "@/lib/users/user";
 import { readJson } from "./body";
 import { userOf } from "./caller";
 

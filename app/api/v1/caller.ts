@@ -1,9 +1,9 @@
 import { parseCookie } from "cookie";
 import { tokenInCookies } from "@/app/_server/sealed-cookie";
-import { userOfSession } from "@/lib/accounts/sessions";
-import type { User } from "@/lib/accounts/user";
 import { Refused } from "@/lib/errors";
 import { isFromAnotherOrigin } from "@/lib/server/same-origin";
+import { userOfSession } from "@/lib/users/sessions";
+import type { User } from "@/lib/users/user";
 import type { Incoming } from "./call";
 
 export function bearerToken({ headers }: Incoming): string | undefined {

@@ -4,7 +4,7 @@ import { Form, Submit } from "@/app/_ui/form";
 import { DoorCard } from "@/app/account/door-card";
 import { confirmEmailAction } from "@/app/account/email-actions";
 import { SpentLink } from "@/app/account/spent-link";
-import { readLink } from "@/lib/accounts/links";
+import { readLink } from "@/lib/users/links";
 
 export const metadata: Metadata = { title: "Confirm your address", robots: { index: false } };
 

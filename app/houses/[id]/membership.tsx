@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { AccountLink } from "@/app/_shell/account-link";
 import { Form, Submit } from "@/app/_ui/form";
-import type { User } from "@/lib/accounts/user";
 import type { HouseCopy } from "@/lib/games/house";
+import type { User } from "@/lib/users/user";
 import { membershipAction } from "../actions";
 
 const ROW = "flex flex-wrap items-center gap-x-3 gap-y-2 max-sm:justify-center";

@@ -2,7 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { ResultSeen } from "@/app/notices/seen";
-import { matchPath, type Match } from "@/lib/matches/match";
+import { matchPath, type Match } from "@/lib/tables/match";
 import { Rematch } from "./rematch";
 
 export function AfterMatch({ match }: { match: Match }): ReactNode {

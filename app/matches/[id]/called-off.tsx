@@ -1,7 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Empty } from "@/app/_ui/empty";
-import type { AbortReason, Match } from "@/lib/matches/match";
+import type { AbortReason, Match } from "@/lib/tables/match";
 
 const REASONS: Record<AbortReason, string> = {
   cancelled: "Its creator cancelled it before the start.",

@@ -5,7 +5,7 @@ import type { Answer } from "@/app/_ui/answer";
 import { Form, Submit } from "@/app/_ui/form";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import { SETUPS } from "@/app/games/setups";
-import type { User } from "@/lib/accounts/user";
+import type { User } from "@/lib/users/user";
 import { joinAction } from "../actions";
 import { NicknameField } from "../nickname-field";
 import type { LiveCopy } from "./use-match";

@@ -2,7 +2,7 @@ import Link from "next/link";
 import { useEffect, useEffectEvent, type ReactNode } from "react";
 import { useAttention } from "@/app/_shell/attention";
 import { Icon } from "@/app/_ui/icon";
-import { matchPath, type Match } from "@/lib/matches/match";
+import { matchPath, type Match } from "@/lib/tables/match";
 
 /** Leads on to the most urgent of the other matches, once there is nothing to do in this one. */
 export function NextMatch({ match }: { match: Match }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useHydrated } from "@/app/_ui/use-hydrated";
-import type { User } from "@/lib/accounts/user";
+import type { User } from "@/lib/users/user";
 import { namesOf } from "../words";
 import { BOARDS } from "./boards";
 import { MatchColumns } from "./match-columns";

@@ -3,7 +3,7 @@ import { Seal } from "@/app/_ui/seal";
 import { PlayerLink } from "@/app/players/player-link";
 import { Gain, Rating } from "@/app/players/rating";
 import { range } from "@/lib/games/lists";
-import type { MatchSummary, Player } from "@/lib/matches/match";
+import type { MatchSummary, Player } from "@/lib/tables/match";
 import { ordinal } from "@/lib/words";
 import { namesOf } from "../words";
 

@@ -1,8 +1,8 @@
 import { cache } from "react";
 import { orNotFound } from "@/app/_server/attempt";
 import { currentUser } from "@/app/_server/session";
-import type { Match } from "@/lib/matches/match";
 import { readMatch } from "@/lib/matches/read";
+import type { Match } from "@/lib/tables/match";
 
 /** One read serves a page and its metadata. */
 export const readForPage = cache(async (id: string): Promise<Match> =>

@@ -1,7 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Form, Submit } from "@/app/_ui/form";
-import { matchPath, type Match } from "@/lib/matches/match";
+import { matchPath, type Match } from "@/lib/tables/match";
 import { rematchAction } from "../actions";
 
 export function Rematch({ match: { id, rematch } }: { match: Match }): ReactNode {

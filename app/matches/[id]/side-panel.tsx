@@ -6,7 +6,7 @@ import { DoorLink } from "@/app/_shell/door-link";
 import { CopyField } from "@/app/_ui/copy-field";
 import { Fold } from "@/app/_ui/fold";
 import { Icon } from "@/app/_ui/icon";
-import type { User } from "@/lib/accounts/user";
+import type { User } from "@/lib/users/user";
 import { resignAction } from "../actions";
 import { namesOf } from "../words";
 import { FairDice } from "./fair-dice";

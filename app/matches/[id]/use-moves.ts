@@ -3,7 +3,7 @@ import { useEffect, useRef } from "react";
 import { answerTo, OUTDATED, UNREACHABLE, type Answer } from "@/app/_ui/answer";
 import { givingUpAfter } from "@/app/_ui/fetch-json";
 import type { Problem } from "@/lib/errors";
-import type { Match } from "@/lib/matches/match";
+import type { Match } from "@/lib/tables/match";
 import { moveAction } from "../actions";
 import type { LiveCopy } from "./use-match";
 

@@ -2,7 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { DoorLink } from "@/app/_shell/door-link";
 import { Panel } from "@/app/_ui/panel";
-import type { User } from "@/lib/accounts/user";
+import type { User } from "@/lib/users/user";
 import { listed } from "@/lib/words";
 import { declineAction } from "../actions";
 import { freeSeats } from "../free-seats";

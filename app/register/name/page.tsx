@@ -8,7 +8,7 @@ import { Form, Submit } from "@/app/_ui/form";
 import { UsernameField } from "@/app/account/credential-fields";
 import { DoorCard } from "@/app/account/door-card";
 import { chooseNameAction } from "@/app/account/providers/actions";
-import { nameSchema } from "@/lib/accounts/names";
+import { nameSchema } from "@/lib/users/names";
 
 export const metadata: Metadata = { title: "Choose your name" };
 

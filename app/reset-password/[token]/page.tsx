@@ -5,7 +5,7 @@ import { PasswordField } from "@/app/account/credential-fields";
 import { DoorCard } from "@/app/account/door-card";
 import { resetPasswordAction } from "@/app/account/email-actions";
 import { SpentLink } from "@/app/account/spent-link";
-import { readLink } from "@/lib/accounts/links";
+import { readLink } from "@/lib/users/links";
 
 export const metadata: Metadata = { title: "Choose a new password", robots: { index: false } };
 

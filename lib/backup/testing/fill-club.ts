@@ -2,7 +2,6 @@ import { createECDH, randomBytes } from "node:crypto";
 import { db } from "@/db/client";
 import { changeEmail } from "@/lib/accounts/email";
 import { enterAsGuest } from "@/lib/accounts/guests";
-import { issueLink } from "@/lib/accounts/links";
 import { register } from "@/lib/accounts/register";
 import { block } from "@/lib/blocks/manage";
 import { now } from "@/lib/clock";
@@ -28,6 +27,7 @@ import { say } from "@/lib/table-talk/chat";
 import { saveNotes } from "@/lib/table-talk/notes";
 import { beat as winByResignation, started } from "@/lib/testing/matches";
 import { caller } from "@/lib/testing/people";
+import { issueLink } from "@/lib/users/links";
 import { fillCare } from "./fill-care";
 import { playOn } from "./play-on";
 

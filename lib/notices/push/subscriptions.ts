@@ -4,10 +4,10 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import { sessions } from "@/db/schema/accounts";
 import { pushSubscriptions } from "@/db/schema/notices";
-import { hashToken } from "@/lib/accounts/sessions";
 import { Refused } from "@/lib/errors";
 import { parseInput } from "@/lib/input";
 import { settings } from "@/lib/settings";
+import { hashToken } from "@/lib/users/sessions";
 import { isPushService } from "./services";
 
 function isOnCurve(key: string): boolean {

@@ -3,7 +3,6 @@ import { format } from "prettier";
 import { expect, test, vi } from "vitest";
 import { db } from "@/db/client";
 import { withDatabase } from "@/db/testing/database";
-import { openSession } from "@/lib/accounts/sessions";
 import { FOUR_HOUSES } from "@/lib/games/house";
 import { foundHouse } from "@/lib/houses/found";
 import * as input from "@/lib/input";
@@ -11,6 +10,7 @@ import { saveMaze } from "@/lib/mazes/save";
 import { readShelf } from "@/lib/mazes/shelf";
 import { started } from "@/lib/testing/matches";
 import { members } from "@/lib/testing/people";
+import { openSession } from "@/lib/users/sessions";
 import { describeApi, operationsIn } from "./describe";
 
 vi.mock("@/lib/input", { spy: true });

@@ -1,7 +1,7 @@
-import { endSession } from "@/lib/accounts/sessions";
 import { signIn, signInSchema } from "@/lib/accounts/sign-in";
 import { listTokens } from "@/lib/accounts/tokens";
 import { Refused } from "@/lib/errors";
+import { endSession } from "@/lib/users/sessions";
 import { bearerToken } from "../caller";
 import { endpoint } from "../endpoint";
 import { json } from "../reply";

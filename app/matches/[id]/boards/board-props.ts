@@ -1,5 +1,5 @@
 import type { Outcome } from "@/lib/games/rules";
-import type { MatchSummary } from "@/lib/matches/match";
+import type { MatchSummary } from "@/lib/tables/match";
 
 /** A board draws a view and offers the moves that it is handed. It knows no rules, and no server. */
 export interface BoardProps<View = unknown, Move = unknown> {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Logo } from "@/app/_shell/logo";
 import { seatColour } from "@/app/_ui/seal";
 import { GAME_NAMES } from "@/lib/games/catalogue";
-import type { Match } from "@/lib/matches/match";
+import type { Match } from "@/lib/tables/match";
 import { ordinal } from "@/lib/words";
 import { headlineOf, namesOf, termsOf } from "../../words";
 import { FINAL_POSITIONS } from "./final-positions";

@@ -6,7 +6,7 @@ import { CopyField } from "@/app/_ui/copy-field";
 import { SelectField } from "@/app/_ui/fields";
 import { withQuery } from "@/app/_ui/query";
 import type { MatchRecord } from "@/lib/games/record";
-import { matchPath, type Match } from "@/lib/matches/match";
+import { matchPath, type Match } from "@/lib/tables/match";
 import { namesOf } from "../../words";
 import { BOARDS } from "../boards";
 import { FairDice } from "../fair-dice";

@@ -4,9 +4,9 @@ import { useEffect, useRef, type ReactNode } from "react";
 import type { Answer } from "@/app/_ui/answer";
 import { fetchJson } from "@/app/_ui/fetch-json";
 import { Form, Submit } from "@/app/_ui/form";
-import type { Match, Player } from "@/lib/matches/match";
 import type { Chat } from "@/lib/table-talk/chat";
 import { MESSAGE_LENGTH } from "@/lib/table-talk/limits";
+import type { Match, Player } from "@/lib/tables/match";
 import { blockSeatAction, sayAction } from "./actions";
 
 export function ChatBox({ match, people }: { match: Match; people: Player[] }): ReactNode {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useClosed } from "@/app/_shell/closed";
 import { Fold } from "@/app/_ui/fold";
 import { ConfirmMovesSwitch } from "@/app/preferences/confirm-moves";
-import type { Match } from "@/lib/matches/match";
+import type { Match } from "@/lib/tables/match";
 import { ChatBox } from "./chat-box";
 import { NotesBox } from "./notes-box";
 

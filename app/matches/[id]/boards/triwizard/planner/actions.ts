@@ -2,8 +2,8 @@
 
 import { attemptAsUser } from "@/app/_server/attempt";
 import type { Answer } from "@/app/_ui/answer";
-import type { Match } from "@/lib/matches/match";
 import { cancelRoute, setRoute } from "@/lib/routes/plan";
+import type { Match } from "@/lib/tables/match";
 
 export async function setRouteAction(id: string, request: unknown): Promise<Answer<Match>> {
   return attemptAsUser((user) => setRoute(user, id, request));

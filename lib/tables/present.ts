@@ -1,5 +1,5 @@
-import type { User } from "@/lib/accounts/user";
 import { GAMES, rulesFor } from "@/lib/games/registry";
+import type { User } from "@/lib/users/user";
 import type { Match, MatchSummary } from "./match";
 import { seatOf, type Seated, type Table } from "./table";
 

@@ -3,12 +3,12 @@ import { db, together, type Queries } from "@/db/client";
 import { matches } from "@/db/schema/matches";
 import { selection, statement, updating } from "@/db/statement";
 import { wake, WAKE_TOPIC } from "@/db/wakes";
-import type { User } from "@/lib/accounts/user";
 import { now } from "@/lib/clock";
 import { Refused } from "@/lib/errors";
 import type { Seat } from "@/lib/games/rules";
 import type { Route } from "@/lib/games/triwizard/route";
 import { isId } from "@/lib/ids";
+import type { User } from "@/lib/users/user";
 import type { Player } from "./match";
 import { tableColumns } from "./table-columns";
 
