@@ -4,6 +4,10 @@ import typescript from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "**/testing/**", "e2e/**"];
 
+const REACT_RULES = nextVitals
+  .flatMap(({ rules = {} }) => Object.keys(rules))
+  .filter((rule) => rule.startsWith("react"));
+
 /** @param {string[]} names */
 const folders = (...names) => names.map((name) => `lib/${name}/**`);
 
@@ -44,9 +48,14 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   {
-    // Playwright's fixtures call a function named `use`, and name what they need in a pattern.
+    // There is no React here, and its rules are the slowest.
+    files: ["{bench,bin,db,docs,e2e,lib}/**"],
+    rules: Object.fromEntries(REACT_RULES.map((rule) => [rule, "off"])),
+  },
+  {
+    // Playwright's fixtures name what they need in a pattern.
     files: ["e2e/**"],
-    rules: { "react-hooks/rules-of-hooks": "off", "no-empty-pattern": "off" },
+    rules: { "no-empty-pattern": "off" },
   },
   {
     files: ["{db,lib}/**/*.ts"],

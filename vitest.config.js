@@ -1,8 +1,22 @@
 import { defineConfig } from "vitest/config";
 
-const everything = {
+const hasPostgres = Boolean(process.env.TEST_DATABASE_URL);
+const RULES = "lib/games/**/*.test.ts";
+
+/** Given PostgreSQL, these run there alone, to save time. Browser tests take the same use cases to the embedded one. */
+const ON_ONE_DATABASE = "lib/!(backup|matches)/**/*.db.test.ts";
+
+// The rules are pure, so their tests can share a process, and what it has loaded and optimised.
+const rules = { extends: true, test: { name: "rules", include: [RULES], isolate: false } };
+
+const theRest = {
   extends: true,
-  test: { name: "unit", include: ["{app,bin,db,docs,lib}/**/*.test.ts"], env: { TEST_DATABASE_URL: "" } },
+  test: {
+    name: "unit",
+    include: ["{app,bin,db,docs,lib}/**/*.test.ts"],
+    exclude: [RULES, ...(hasPostgres ? [ON_ONE_DATABASE] : [])],
+    env: { TEST_DATABASE_URL: "" },
+  },
 };
 
 // The embedded database runs one transaction at a time, so races show only here.
@@ -18,7 +32,7 @@ export default defineConfig({
     // A test file's embedded database is gone long before optimising its WebAssembly would pay.
     execArgv: ["--liftoff-only"],
     globalSetup: "db/testing/empty-database.ts",
-    projects: process.env.TEST_DATABASE_URL ? [everything, storageOnPostgres] : [everything],
+    projects: [rules, theRest, ...(hasPostgres ? [storageOnPostgres] : [])],
     // Generous, because a slow machine is no failure: speed is for benchmarks.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -7,6 +7,9 @@ import { alertOn, collectErrors, expect, expectSound, goTo, PHONE, test as base 
 import { cookiesOf, sceneSettings, setScene } from "./support/pages/scene";
 import { PAGES } from "./support/pages/table";
 
+// In one worker, so that the scene is set once.
+base.describe.configure({ mode: "default" });
+
 const test = base.extend({
   scene: [
     async ({ browser }, use) => {

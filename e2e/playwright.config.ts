@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { systemChromium } from "../bin/chromium.js";
 
+// A test's club is gone long before optimising the embedded database's WebAssembly would pay. The soak test's is not.
+if (!process.env.SOAK_MINUTES) process.env.CLUB_NODE_FLAGS = "--liftoff-only";
+
 export default defineConfig({
   testDir: ".",
   outputDir: "../test-results",

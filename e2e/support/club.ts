@@ -36,7 +36,8 @@ export function runCommand(command: string, args: string[], settings: Settings =
 }
 
 export function runNode(script: string, args: string[], settings?: Settings): Run {
-  return runCommand(process.execPath, [resolve(script), ...args], settings);
+  const flags = process.env.CLUB_NODE_FLAGS?.split(" ") ?? [];
+  return runCommand(process.execPath, [...flags, resolve(script), ...args], settings);
 }
 
 /** Runs the real program. */

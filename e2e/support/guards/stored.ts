@@ -1,7 +1,11 @@
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { PGlite } from "@electric-sql/pglite";
+
+// As for the clubs themselves: see playwright.config.ts.
+setFlagsFromString("--liftoff-only");
 
 // What the club writes by itself: its pulse, its queue, what it makes on first use, time given back after a stall,
 // and when a session was last used.
