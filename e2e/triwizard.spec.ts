@@ -3,7 +3,16 @@ import { TASK_NAMES } from "../lib/games/triwizard/tasks";
 import { apiMember } from "./support/api";
 import { headline, idOf, invite, takeSeat } from "./support/duels";
 import { expect, expectSound, PHONE, test } from "./support/fixtures";
-import { actionOn, boardOn, carefulMove, expectReady, playOn, readAs, type } from "./support/triwizard";
+import {
+  actionOn,
+  boardOn,
+  carefulMove,
+  expectReady,
+  playOn,
+  readAs,
+  sendFrom,
+  type,
+} from "./support/triwizard";
 
 /** Seeds are random, and now and then nobody reaches the goal. */
 async function untilWon(playMatch) {
@@ -77,9 +86,11 @@ test("a whole tournament is played to the cup online, in two browsers", async ({
       const { task } = match.view;
       if (task > 1) for (const page of pages) await passInterlude(page, match);
       await expectSound(pages[task % 2]);
-      while (match.status === "active" && match.view.task === task) {
+      // Each task opens on the boards, which then follow the rest. The test above presses every move.
+      for (let made = 0; match.status === "active" && match.view.task === task; made++) {
         const mover = pages[match.toMove];
-        match = await playOn(mover, match.you === match.toMove ? match : await readAs(mover, match.id));
+        const seen = match.you === match.toMove ? match : await readAs(mover, match.id);
+        match = await (made < 6 ? playOn : sendFrom)(mover, seen);
       }
     }
     return match;

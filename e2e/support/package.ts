@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -44,6 +44,8 @@ export async function installGlobally(source: string, prefix: string): Promise<I
 export async function installInProject(source: string, project: string): Promise<Installed> {
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), "{}");
+  // Spares npm from working out every version again. It drops what the package does not need.
+  copyFileSync("package-lock.json", join(project, "package-lock.json"));
   await call("npm", [...INSTALL, source], project);
   return {
     program: join(project, "node_modules/.bin/duelling-club"),

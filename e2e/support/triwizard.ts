@@ -70,3 +70,11 @@ export async function playOn(page, match, move = carefulMove(match), by = press)
   expect(after.version, JSON.stringify(move)).toBe(match.version + 1);
   return after;
 }
+
+/** Makes a careful move through the API, as the page's player. */
+export async function sendFrom(page, match) {
+  const data = { version: match.version, move: carefulMove(match) };
+  return (
+    await page.request.post(`/api/v1/matches/${match.id}/moves`, { data, failOnStatusCode: true })
+  ).json();
+}
