@@ -26,11 +26,14 @@ function sessionOf({ browserToken }: Caller): SQL {
   return eq(sessions.tokenHash, hashToken(browserToken ?? ""));
 }
 
+async function hasJustSignedIn(caller: Caller): Promise<boolean> {
+  const since = new Date(Date.now() - PROOF_MINUTES * 60_000);
+  return (await db().$count(sessions, and(sessionOf(caller), gt(sessions.createdAt, since)))) > 0;
+}
+
 export async function proofNeededOf(user: User, caller: Caller): Promise<Proof> {
   if (await passwordHashOf(user)) return "password";
-  const since = new Date(Date.now() - PROOF_MINUTES * 60_000);
-  const recent = await db().$count(sessions, and(sessionOf(caller), gt(sessions.createdAt, since)));
-  return recent > 0 ? "shown" : "provider";
+  return (await hasJustSignedIn(caller)) ? "shown" : "provider";
 }
 
 /** Counts this browser, and no other, as just signed in. */
@@ -45,15 +48,14 @@ export async function requireProof(
   password: string | undefined,
   field = "password",
 ): Promise<void> {
-  const needed = await proofNeededOf(user, caller);
-  if (needed === "shown") return;
-  if (needed === "provider") {
+  const passwordHash = await passwordHashOf(user);
+  if (!passwordHash) {
+    if (await hasJustSignedIn(caller)) return;
     const message = "Confirm that it is you first, at the top of your account page.";
     throw new Refused("forbidden", { code: "confirm_first", message });
   }
   if (!password)
     throw new Refused("illegal", { code: "invalid_input", message: "Enter your current password.", field });
-  const passwordHash = await passwordHashOf(user);
   if (await tryPassword({ nameKey: nameKeyOf(user.name), address: caller.address, password, passwordHash }))
     return;
   const message = "That is not your current password.";

@@ -7,13 +7,14 @@ import { messages } from "@/db/schema/table-talk";
 import { Refused } from "@/lib/errors";
 import { isId } from "@/lib/ids";
 import { parseFilters, parseInput } from "@/lib/input";
+import { pageOf, type Page } from "@/lib/page";
 import { eraseMessages, eraseMessagesOf } from "@/lib/table-talk/erase";
 import { olderThan, pageKey, pageKeySchema } from "@/lib/tables/page-key";
 import { atTable } from "@/lib/tables/table";
 import type { User } from "@/lib/users/user";
 import { requireAdmin } from "./admin";
 import { logDeed } from "./deeds";
-import { PAGE_SIZE, pageOf, type Page } from "./page";
+import { PAGE_SIZE } from "./limits";
 import { accountFor } from "./players";
 
 const querySchema = z.object({
@@ -54,7 +55,7 @@ export async function listMessages(admin: User, query: Record<string, unknown>):
     )
     .orderBy(desc(at), desc(MESSAGE_KEY))
     .limit(PAGE_SIZE + 1);
-  return pageOf(rows, (last) => pageKey(last.at, `${last.matchId}${last.number}`));
+  return pageOf(rows, PAGE_SIZE, (last) => pageKey(last.at, `${last.matchId}${last.number}`));
 }
 
 export async function removeMessage(admin: User, matchId: unknown, number: unknown): Promise<void> {

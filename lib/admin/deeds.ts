@@ -7,9 +7,10 @@ import { deeds, type Deed } from "@/db/schema/admin";
 import { houses } from "@/db/schema/houses";
 import { now } from "@/lib/clock";
 import { parseFilters } from "@/lib/input";
+import { pageOf, type Page } from "@/lib/page";
 import { userColumns, type User } from "@/lib/users/user";
 import { requireAdmin } from "./admin";
-import { PAGE_SIZE, pageOf, type Page } from "./page";
+import { PAGE_SIZE } from "./limits";
 
 type Subject = Pick<typeof deeds.$inferInsert, "userId" | "houseId" | "matchId">;
 
@@ -58,5 +59,5 @@ export async function listDeeds(admin: User, query: Record<string, unknown>): Pr
     .where(from ? lt(deeds.id, from) : undefined)
     .orderBy(desc(deeds.id))
     .limit(PAGE_SIZE + 1);
-  return pageOf(rows, ({ id }) => `${id}`);
+  return pageOf(rows, PAGE_SIZE, ({ id }) => `${id}`);
 }

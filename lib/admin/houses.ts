@@ -5,10 +5,11 @@ import { users } from "@/db/schema/accounts";
 import { houses } from "@/db/schema/houses";
 import { nameKeySchema } from "@/lib/houses/by-name";
 import { parseFilters } from "@/lib/input";
+import { pageOf, type Page } from "@/lib/page";
 import { olderThan, pageKey, pageKeySchema } from "@/lib/tables/page-key";
 import type { User } from "@/lib/users/user";
 import { requireAdmin } from "./admin";
-import { PAGE_SIZE, pageOf, type Page } from "./page";
+import { PAGE_SIZE } from "./limits";
 
 const querySchema = z.object({ name: nameKeySchema, from: pageKeySchema.optional() });
 
@@ -37,5 +38,5 @@ export async function listFounded(admin: User, query: Record<string, unknown>): 
     )
     .orderBy(desc(createdAt), desc(id))
     .limit(PAGE_SIZE + 1);
-  return pageOf(rows, (last) => pageKey(last.createdAt, last.id));
+  return pageOf(rows, PAGE_SIZE, (last) => pageKey(last.createdAt, last.id));
 }

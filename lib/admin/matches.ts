@@ -4,6 +4,7 @@ import { db } from "@/db/client";
 import { matches, seats } from "@/db/schema/matches";
 import { parseFilters } from "@/lib/input";
 import { abort } from "@/lib/matches/ending";
+import { pageOf, type Page } from "@/lib/page";
 import type { MatchSummary } from "@/lib/tables/match";
 import { newerThan, pageKey, pageKeySchema } from "@/lib/tables/page-key";
 import { summaryFor } from "@/lib/tables/present";
@@ -12,7 +13,7 @@ import { summaryColumns } from "@/lib/tables/table-columns";
 import type { User } from "@/lib/users/user";
 import { requireAdmin } from "./admin";
 import { logDeed } from "./deeds";
-import { PAGE_SIZE, pageOf, type Page } from "./page";
+import { PAGE_SIZE } from "./limits";
 
 const querySchema = z.object({
   /** A match's link, or its id alone. */
@@ -50,6 +51,7 @@ export async function listUnfinished(
     .limit(PAGE_SIZE + 1);
   return pageOf(
     rows.map((row) => summaryFor(row, null)),
+    PAGE_SIZE,
     ({ updatedAt, id }) => pageKey(new Date(updatedAt), id),
   );
 }

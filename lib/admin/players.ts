@@ -5,11 +5,12 @@ import { users } from "@/db/schema/accounts";
 import { Refused } from "@/lib/errors";
 import { nameKeySchema } from "@/lib/houses/by-name";
 import { parseFilters } from "@/lib/input";
+import { pageOf, type Page } from "@/lib/page";
 import { olderThan, pageKey, pageKeySchema } from "@/lib/tables/page-key";
 import type { Account } from "@/lib/users/find";
 import type { User } from "@/lib/users/user";
 import { requireAdmin } from "./admin";
-import { PAGE_SIZE, pageOf, type Page } from "./page";
+import { PAGE_SIZE } from "./limits";
 
 const IS_PERSON = inArray(users.kind, ["member", "guest"]);
 
@@ -80,5 +81,7 @@ export async function listPeople(admin: User, query: Record<string, unknown>): P
     )
     .orderBy(desc(users.createdAt), desc(plainId))
     .limit(PAGE_SIZE + 1);
-  return pageOf(rows.map(asPerson), ({ createdAt, id }) => pageKey(createdAt, id.replaceAll("-", "")));
+  return pageOf(rows.map(asPerson), PAGE_SIZE, ({ createdAt, id }) =>
+    pageKey(createdAt, id.replaceAll("-", "")),
+  );
 }

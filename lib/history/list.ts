@@ -6,6 +6,7 @@ import { users } from "@/db/schema/accounts";
 import { matches, seats } from "@/db/schema/matches";
 import { GAME_IDS } from "@/lib/games/catalogue";
 import { parseFilters } from "@/lib/input";
+import { pageOf } from "@/lib/page";
 import type { MatchSummary } from "@/lib/tables/match";
 import { olderThan, pageKey, pageKeySchema } from "@/lib/tables/page-key";
 import { summaryFor } from "@/lib/tables/present";
@@ -78,11 +79,9 @@ export async function listHistory(
     .orderBy(desc(seats.endedAt), desc(seats.matchId))
     .limit(size + 1);
 
-  const last = rows.length > size ? rows[size - 1] : undefined;
+  const page = pageOf(rows, size, ({ endedAt, id }) => endedAt && pageKey(endedAt, id));
   return {
-    matches: rows
-      .slice(0, size)
-      .map((row) => ({ ...summaryFor(row, player), result: row.result ?? "played" })),
-    next: last?.endedAt ? pageKey(last.endedAt, last.id) : null,
+    matches: page.rows.map((row) => ({ ...summaryFor(row, player), result: row.result ?? "played" })),
+    next: page.next,
   };
 }

@@ -1,13 +1,8 @@
 import { z } from "zod";
+import { pageOf, type Page } from "@/lib/page";
 import { nameKeyOf } from "@/lib/users/names";
 
 export const PAGE_SIZE = 24;
-
-export interface Page<Row> {
-  rows: Row[];
-  /** The `after` of the next page. */
-  next: string | null;
-}
 
 /** A name or part of one, as it is compared. Empty when left out. */
 export const nameKeySchema = z
@@ -17,8 +12,6 @@ export const nameKeySchema = z
   .transform(nameKeyOf)
   .default("");
 
-/** Give it one row more than a page, if there is one. */
-export function pageOf<Row extends { name: string }>(found: Row[]): Page<Row> {
-  const rows = found.slice(0, PAGE_SIZE);
-  return { rows, next: found.length > PAGE_SIZE ? (rows.at(-1)?.name ?? null) : null };
+export function pageByName<Row extends { name: string }>(found: Row[]): Page<Row> {
+  return pageOf(found, PAGE_SIZE, ({ name }) => name);
 }

@@ -1,10 +1,10 @@
 import { eq } from "drizzle-orm";
 import { db, only, type Queries } from "@/db/client";
-import { users } from "@/db/schema/accounts";
 import { houses } from "@/db/schema/houses";
 import { Refused } from "@/lib/errors";
 import type { HouseCopy } from "@/lib/games/house";
 import { newId } from "@/lib/ids";
+import { lockAccount } from "@/lib/users/links";
 import { requireMember, type User } from "@/lib/users/user";
 import { saveDesign } from "./design";
 import { houseColumns } from "./house";
@@ -21,7 +21,7 @@ export async function foundHouse(user: User, request: unknown): Promise<HouseCop
   return saveDesign(request, (design) =>
     db().transaction(async (tx) => {
       // Locked, so that requests sent together cannot outrun the count.
-      await tx.select({ id: users.id }).from(users).where(eq(users.id, user.id)).for("no key update");
+      await lockAccount(tx, user.id);
       if ((await housesFoundedBy(user, tx)).length >= HOUSES_PER_FOUNDER) {
         const message = `A player may found ${HOUSES_PER_FOUNDER} houses. Edit one of yours instead.`;
         throw new Refused("conflict", { code: "too_many_houses", message });

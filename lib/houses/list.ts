@@ -5,7 +5,7 @@ import { houses } from "@/db/schema/houses";
 import { LINEAGES, type HouseCopy } from "@/lib/games/house";
 import { parseInput } from "@/lib/input";
 import type { User } from "@/lib/users/user";
-import { nameKeySchema, PAGE_SIZE, pageOf } from "./by-name";
+import { nameKeySchema, PAGE_SIZE, pageByName } from "./by-name";
 import { houseColumns, memberCountColumn } from "./house";
 import { houseOf } from "./house-of";
 
@@ -41,6 +41,6 @@ export async function listHouses(viewer: User | null, request: unknown = {}): Pr
   const leading = after ? [] : await select(and(found, inArray(houses.id, leadingIds)));
   leading.sort((one, other) => leadingIds.indexOf(one.id) - leadingIds.indexOf(other.id));
   const rest = await select(and(found, notInArray(houses.id, leadingIds), gt(houses.nameKey, after)));
-  const { rows, next } = pageOf(rest);
+  const { rows, next } = pageByName(rest);
   return { houses: [...leading, ...rows], yours, next };
 }

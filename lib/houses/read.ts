@@ -6,8 +6,9 @@ import { houseMembers, houses } from "@/db/schema/houses";
 import { monthOf } from "@/lib/clock";
 import type { HouseCopy } from "@/lib/games/house";
 import { parseInput } from "@/lib/input";
+import type { Page } from "@/lib/page";
 import type { User } from "@/lib/users/user";
-import { nameKeySchema, PAGE_SIZE, pageOf, type Page } from "./by-name";
+import { nameKeySchema, PAGE_SIZE, pageByName } from "./by-name";
 import { topContributors, type Contributor } from "./contributors";
 import { memberCountColumn, requireHouse } from "./house";
 import { houseOf } from "./house-of";
@@ -35,7 +36,7 @@ async function rollOf(houseId: string, after: string): Promise<HouseDetails["rol
     .where(and(eq(houseMembers.houseId, houseId), gt(users.nameKey, after)))
     .orderBy(users.nameKey)
     .limit(PAGE_SIZE + 1);
-  return pageOf(rows.map(({ name, joinedAt }) => ({ name, joinedAt: joinedAt.toISOString() })));
+  return pageByName(rows.map(({ name, joinedAt }) => ({ name, joinedAt: joinedAt.toISOString() })));
 }
 
 /** `after` pages through the members, by name. */

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull } from "drizzle-orm";
+import { and, eq, inArray, isNull, type SQL } from "drizzle-orm";
 import { unionAll } from "drizzle-orm/pg-core";
 import { db } from "@/db/client";
 import { invitations, matches, seats } from "@/db/schema/matches";
@@ -26,7 +26,8 @@ function trayOf({ status, passAndPlay, you, toMove, route }: MatchSummary): keyo
   return you === toMove && route?.stoppedBy !== null ? "yourTurn" : "theirTurn";
 }
 
-export async function readInbox(user: User): Promise<Inbox> {
+/** Whether the user has a seat in the match, taken or kept, that has not ended. */
+export function isOpenFor(user: Pick<User, "id">): SQL {
   const own = unionAll(
     db()
       .select({ id: seats.matchId })
@@ -34,10 +35,14 @@ export async function readInbox(user: User): Promise<Inbox> {
       .where(and(eq(seats.userId, user.id), isNull(seats.endedAt))),
     db().select({ id: invitations.matchId }).from(invitations).where(eq(invitations.userId, user.id)),
   );
+  return inArray(matches.id, own);
+}
+
+export async function readInbox(user: User): Promise<Inbox> {
   const rows = await db()
     .select(summaryColumns)
     .from(matches)
-    .where(inArray(matches.id, own))
+    .where(isOpenFor(user))
     .orderBy(matches.deadline, matches.updatedAt);
   const inbox: Inbox = { yourTurn: [], challenges: [], theirTurn: [], invitations: [], passAndPlay: [] };
   for (const match of rows.map((row) => summaryFor(row, user))) inbox[trayOf(match)].push(match);

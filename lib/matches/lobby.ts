@@ -6,6 +6,7 @@ import { blockBetween } from "@/lib/blocks/check";
 import { DAY_SECONDS } from "@/lib/clocks/limits";
 import { GAME_IDS } from "@/lib/games/catalogue";
 import { parseFilters } from "@/lib/input";
+import { pageOf } from "@/lib/page";
 import type { MatchSummary } from "@/lib/tables/match";
 import { olderThan, pageKey, pageKeySchema } from "@/lib/tables/page-key";
 import { summaryFor } from "@/lib/tables/present";
@@ -61,10 +62,6 @@ export async function readLobby(user: User | null, asked: Record<string, unknown
     .orderBy(desc(matches.createdAt), desc(matches.id))
     .limit(PAGE_SIZE + 1);
 
-  const last = rows.length > PAGE_SIZE ? rows[PAGE_SIZE - 1] : undefined;
-  return {
-    query,
-    matches: rows.slice(0, PAGE_SIZE).map((row) => summaryFor(row, user)),
-    next: last ? pageKey(last.createdAt, last.id) : null,
-  };
+  const page = pageOf(rows, PAGE_SIZE, (last) => pageKey(last.createdAt, last.id));
+  return { query, matches: page.rows.map((row) => summaryFor(row, user)), next: page.next };
 }

@@ -1,12 +1,12 @@
-import { and, eq, isNull } from "drizzle-orm";
 import { db, type Queries } from "@/db/client";
-import { invitations, seats } from "@/db/schema/matches";
+import { matches } from "@/db/schema/matches";
 import { rulesFor } from "@/lib/games/registry";
 import { atEachTable, seatOf, type Table } from "@/lib/tables/table";
 import type { User } from "@/lib/users/user";
 import { advance } from "./advance";
 import { leaveTable } from "./cancel";
 import { turnDown } from "./decline";
+import { isOpenFor } from "./inbox";
 
 type Leaver = Pick<User, "id">;
 
@@ -14,12 +14,7 @@ async function atEachOpenTable(
   user: Leaver,
   work: (tx: Queries, table: Table) => Promise<void>,
 ): Promise<void> {
-  const open = await db()
-    .select({ id: seats.matchId })
-    .from(seats)
-    .where(and(eq(seats.userId, user.id), isNull(seats.endedAt)))
-    .union(db().select({ id: invitations.matchId }).from(invitations).where(eq(invitations.userId, user.id)));
-  await atEachTable(open, work);
+  await atEachTable(await db().select({ id: matches.id }).from(matches).where(isOpenFor(user)), work);
 }
 
 /** Gives up every seat, taken or kept, in matches that have not started. */
