@@ -38,7 +38,9 @@ test("a global install from a git URL is refused, with a way that works", () => 
   call("git", "add", "--all");
   call("git", ...author, "commit", "--no-verify", "--message=Test");
   const url = `git+${pathToFileURL(checkout)}`;
-  const install = (source) => call("npm", "install", "--offline", "--global", "--prefix", folder, source);
+  // `npm test --silent` would pass its silence on.
+  const install = (source) =>
+    call("npm", "install", "--loglevel=error", "--offline", "--global", "--prefix", folder, source);
 
   expect(install(url)).toMatchObject({ status: 1, stderr: expect.stringContaining('Run "npm pack URL"') });
   expect(call("npm", "pack", "--offline", url).status).toBe(0);
